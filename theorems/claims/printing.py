@@ -1,0 +1,229 @@
+"""Trees and claims as plain text and as LaTeX."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from theorems.claims.expressions import Expr
+from theorems.claims.random_variables import LawClass, NamedLaw, RandomVariable
+from theorems.claims.variables import Constant, Drawn, Numeric, Variable
+from theorems.laws.numbers import exact_text
+
+if TYPE_CHECKING:
+    from theorems.claims.claim import Claim
+
+LOGIC, RELATION, SUM, PRODUCT, POWER, ATOM = range(6)
+GREEK = ["alpha", "beta", "gamma", "delta", "epsilon", "varepsilon", "zeta", "eta", "theta", "kappa", "lambda", "mu", "nu", "xi", "pi", "rho", "sigma", "tau", "phi", "varphi", "chi", "psi", "omega", "Gamma", "Delta", "Theta", "Lambda", "Sigma", "Phi", "Psi", "Omega"]
+
+# operator: (text, LaTeX, how tightly it binds, how tightly each argument must).
+Template = tuple[str, str, int, tuple[int, ...]]
+TEMPLATES: dict[str, Template] = {
+    "+": ("{0} + {1}", "{0} + {1}", SUM, (SUM, SUM)),
+    "-": ("{0} - {1}", "{0} - {1}", SUM, (SUM, PRODUCT)),
+    "neg": ("-{0}", "-{0}", SUM, (PRODUCT,)),
+    "*": ("{0} {1}", r"{0}\,{1}", PRODUCT, (PRODUCT, PRODUCT)),
+    "@": ("{0}·{1}", r"{0}\cdot {1}", PRODUCT, (POWER, POWER)),
+    "/": ("{0}/{1}", r"\frac{{{0}}}{{{1}}}", PRODUCT, (PRODUCT, POWER)),
+    "**": ("{0}^{1}", "{{{0}}}^{{{1}}}", POWER, (ATOM, ATOM)),
+    "<=": ("{0} ≤ {1}", r"{0} \leq {1}", RELATION, (SUM, SUM)),
+    ">=": ("{0} ≥ {1}", r"{0} \geq {1}", RELATION, (SUM, SUM)),
+    "<": ("{0} < {1}", "{0} < {1}", RELATION, (SUM, SUM)),
+    ">": ("{0} > {1}", "{0} > {1}", RELATION, (SUM, SUM)),
+    "==": ("{0} = {1}", "{0} = {1}", RELATION, (SUM, SUM)),
+    "!=": ("{0} ≠ {1}", r"{0} \neq {1}", RELATION, (SUM, SUM)),
+    "and": ("{0} and {1}", r"{0}\ \mathrm{{and}}\ {1}", LOGIC, (RELATION, RELATION)),
+    "or": ("{0} or {1}", r"{0}\ \mathrm{{or}}\ {1}", LOGIC, (RELATION, RELATION)),
+    "not": ("not {0}", r"\mathrm{{not}}\ {0}", RELATION, (SUM,)),
+    "abs": ("|{0}|", r"\left|{0}\right|", ATOM, (LOGIC,)),
+    "norm": ("‖{0}‖", r"\left\|{0}\right\|", ATOM, (LOGIC,)),
+    "sqrt": ("sqrt({0})", r"\sqrt{{{0}}}", ATOM, (LOGIC,)),
+    "floor": ("floor({0})", r"\lfloor {0}\rfloor", ATOM, (LOGIC,)),
+    "ceil": ("ceil({0})", r"\lceil {0}\rceil", ATOM, (LOGIC,)),
+    "factorial": ("{0}!", "{0}!", POWER, (ATOM,)),
+    "gamma": ("Γ({0})", r"\Gamma\left({0}\right)", ATOM, (LOGIC,)),
+    "normal_cdf": ("Φ({0})", r"\Phi\left({0}\right)", ATOM, (LOGIC,)),
+    "choose": ("C({0}, {1})", r"\binom{{{0}}}{{{1}}}", ATOM, (LOGIC, LOGIC)),
+    "indicator": ("1[{0}]", r"\mathbf{{1}}\left[{0}\right]", ATOM, (LOGIC,)),
+    "P": ("P({0})", r"\mathbb{{P}}\left({0}\right)", ATOM, (LOGIC,)),
+    "E": ("E[{0}]", r"\mathbb{{E}}\left[{0}\right]", ATOM, (LOGIC,)),
+    "summation": (
+        "sum({3}, {0} = {1}..{2})",
+        r"\sum_{{{0}={1}}}^{{{2}}} \left({3}\right)",
+        ATOM,
+        (LOGIC,) * 4,
+    ),
+    "limit": ("lim({0}, {1} → {2})", r"\lim_{{{1}\to {2}}} \left({0}\right)", ATOM, (LOGIC,) * 3),
+    "pi": ("π", r"\pi", ATOM, ()),
+    "e": ("e", "e", ATOM, ()),
+    "infinity": ("∞", r"\infty", ATOM, ()),
+}
+FUNCTION_NAMES = {"total": "sum", "largest": "max", "smallest": "min"}
+
+
+def text(tree: Expr) -> str:
+    return Printer(latex=False).formula(tree)
+
+
+def latex(tree: Expr) -> str:
+    return Printer(latex=True).formula(tree)
+
+
+def statement(claim: Claim, *, latex: bool = False) -> str:
+    return Printer(latex).statement(claim)
+
+
+class Printer:
+    def __init__(self, latex: bool) -> None:
+        self.latex = latex
+
+    def formula(self, tree: Expr, binding: int = LOGIC) -> str:
+        printed, own = self._node(tree)
+        return self._brackets(printed) if own < binding else printed
+
+    def _brackets(self, inside: str) -> str:
+        return rf"\left({inside}\right)" if self.latex else f"({inside})"
+
+    def name(self, name: str) -> str:
+        if not self.latex:
+            return name
+        stem, _, index = name.partition("_")
+        if stem and index:
+            return f"{{{self.name(stem)}}}_{{{self.name(index.replace('_', ' '))}}}"
+        if name in GREEK or name == "eps":
+            return r"\varepsilon " if name == "eps" else f"\\{name} "
+        plain = re.sub(r"[^\w' ]|_", "", name).replace(" ", r"\ ")
+        return plain if len(plain.rstrip("'")) == 1 else rf"\mathrm{{{plain}}}"
+
+    def _call(self, name: str, arguments: tuple[Expr, ...]) -> str:
+        return name + self._brackets(", ".join(map(self.formula, arguments))) if arguments else name
+
+    def _node(self, tree: Expr) -> tuple[str, int]:
+        op, args = tree.op, tree.args
+        if isinstance(tree, Variable):
+            return self.name(tree.name), ATOM
+        if op == "number":
+            printed = exact_text(tree.data)
+            return printed, SUM if tree.data < 0 else PRODUCT if "/" in printed else ATOM
+        if op in ("let", "index"):
+            return self.name(tree.data), ATOM
+        if op == "object":
+            value = tree.data.value
+            return self.name(getattr(value, "__name__", None) or " ".join(str(value).split())[:60]), ATOM
+        if op == "attribute":
+            return self._call(self.name(tree.data.replace("_", " ") if self.latex else tree.data), args), ATOM
+        if op == "apply":
+            return self._call(self.formula(args[0]), args[1:]), ATOM
+        if op == "item":
+            # Python counts from 0 and mathematics from 1.
+            index = str(args[1].data + 1) if args[1].op == "number" else self.formula(args[1] + 1, ATOM)
+            vector = self.formula(args[0], ATOM)
+            return (f"{{{vector}}}_{{{index}}}" if self.latex else f"{vector}_{index}"), ATOM
+        if op in TEMPLATES:
+            return self._template(tree)
+        name = tree.data.name if op == "call" else FUNCTION_NAMES.get(op, op)
+        return self._call(self.name(name.replace("_", " ") if self.latex else name), args), ATOM
+
+    def _template(self, tree: Expr) -> tuple[str, int]:
+        plain, typeset, own, needed = TEMPLATES[tree.op]
+        if self.latex and tree.op in ("/", "**"):
+            needed = (LOGIC if tree.op == "/" else ATOM, LOGIC)
+        parts = [self.formula(arg, binding) for arg, binding in zip(tree.args, needed, strict=True)]
+        if tree.op in ("*", "/"):
+            first = tree.args[0]
+            leading = self.formula(first)
+            if leading.startswith("-") and first.op not in ("+", "-"):
+                # A leading sign needs no brackets, but then the product binds like a sum.
+                parts[0], own = leading, SUM
+            if tree.op == "*" and "/" in parts[0] and self._node(first)[1] < POWER and parts[0] == leading:
+                parts[0] = self._brackets(leading)
+            if tree.op == "*" and parts[1][0].isdigit():
+                plain, typeset = "{0} · {1}", r"{0}\cdot {1}"
+        return (typeset if self.latex else plain).format(*parts), own
+
+    def _math(self, printed: str) -> str:
+        return f"${printed.strip()}$" if self.latex else printed
+
+    def _say(self, tree: Expr) -> str:
+        return self._math(self.formula(tree))
+
+    def statement(self, claim: Claim) -> str:
+        clauses = [self._declaration(each) for each in claim.variables if not isinstance(each, Constant)]
+        trees = [*(part for each in claim.variables for part in each.needs()), *claim.given, claim.relation]
+        names = dict.fromkeys(part for tree in trees for part in tree.nodes if part.op == "let")
+        clauses += [self._say(named == named.args[0]) for named in names]
+        clauses += map(self._say, claim.given)
+        unspecified = [each.name for each in claim.unspecified]
+        for name, value in claim.constants.items():
+            if name not in unspecified:
+                clauses.append(self._math(f"{self.name(name)} = {exact_text(value)}"))
+        opening = "for " + "; ".join(clauses) + ": " if clauses else ""
+        if unspecified:
+            listed = self._math(", ".join(map(self.name, unspecified)) + " > 0")
+            opening = f"for some absolute {listed}, {opening}"
+        surely = "with probability 1, " if claim.relation.is_random else ""
+        opening += surely
+        return opening[:1].upper() + opening[1:] + self._say(claim.relation)
+
+    def _declaration(self, variable: Variable) -> str:
+        name = self._say(variable)
+        if isinstance(variable, Numeric):
+            return self._numeric(variable)
+        if isinstance(variable, Drawn):
+            source = getattr(variable.strategy, "__name__", None) or repr(variable.strategy).split("(")[0]
+            details = [self._say(argument) for argument in variable.arguments]
+            details += [f"{key} {self._say(value)}" for key, value in variable.keywords.items()]
+            return f"{name} among {source.strip('_').replace('_', ' ')}" + (
+                f" ({', '.join(details)})" if details else ""
+            )
+        assert isinstance(variable, RandomVariable)
+        if variable.length is not None:
+            joint = "independent" if variable.independent else "possibly dependent"
+            if variable.identical:
+                joint = "i.i.d." if variable.independent else f"{joint}, identically distributed"
+            name = f"{name} of {self._say(variable.length)} {joint} entries"
+        if isinstance(variable.law, NamedLaw):
+            # A simulation's first four arguments are its certificates and its cost.
+            shown = variable.law.arguments if variable.law.exact else variable.law.arguments[4:]
+            return f"{name} ~ {self._math(self._call(self.name(variable.law.name), shown))}"
+        return ", ".join(
+            [name if variable.length is not None else f"random {name}", *self._class(variable.law)]
+        )
+
+    def _numeric(self, variable: Numeric) -> str:
+        if variable.length is None:
+            kind = "integer" if variable.whole else "real"
+        else:
+            kind = f"{'unit ' if variable.unit else ''}{self._say(variable.length)}-vector"
+        name = self.formula(variable)
+        less, more = (r"\leq", r"\geq") if self.latex else ("≤", "≥")
+        below = [f"{'<' if b.strict else less} {self.formula(b.value, SUM)}" for b in variable.upper]
+        if len(variable.lower) == len(below) == 1:
+            low = variable.lower[0]
+            chain = f"{self.formula(low.value, SUM)} {'<' if low.strict else less} {name} {below[0]}"
+            return f"{kind} {self._math(chain)}"
+        above = [f"{'>' if b.strict else more} {self.formula(b.value, SUM)}" for b in variable.lower]
+        return f"{kind} " + (
+            " and ".join(self._math(f"{name} {x}") for x in above + below) or self._math(name)
+        )
+
+    def _class(self, law: LawClass) -> list[str]:
+        parts = []
+        if law.low is not None and law.high is not None:
+            parts.append(f"in {self._math(f'[{self.formula(law.low)}, {self.formula(law.high)}]')}")
+        else:
+            ends = (("at least", law.low), ("at most", law.high))
+            parts += [f"{words} {self._say(end)}" for words, end in ends if end is not None]
+        if law.values:
+            parts.append("taking the values " + " or ".join(map(self._say, law.values)))
+        moments = (
+            ("mean", law.mean),
+            ("variance", law.variance),
+            ("variance at most", law.variance_at_most),
+            ("sub-Gaussian about the mean with variance proxy", law.sub_gaussian),
+        )
+        parts += [f"{words} {self._say(value)}" for words, value in moments if value is not None]
+        if law.sub_exponential:
+            proxy, scale = map(self._say, law.sub_exponential)
+            parts.append(f"sub-exponential with variance proxy {proxy} and scale {scale}")
+        return parts + [word for word in ("symmetric", "continuous") if getattr(law, word)]

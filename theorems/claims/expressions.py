@@ -89,12 +89,16 @@ class Expr:
         return (*dict.fromkeys(below for arg in self.args for below in arg.nodes), self)
 
 
+class Node(Expr):
+    """Anything but a variable. Were variables its subclass, Python would mirror `a >= t` to `t <= a`."""
+
+
 _nodes: WeakValueDictionary[Hashable, Expr] = WeakValueDictionary()
 
 
 def node(op: str, *operands: Any, data: Hashable = None) -> Expr:
     args = tuple(map(expression, operands))
-    return _nodes.setdefault((op, tuple(map(id, args)), data), Expr(op, args, data))
+    return _nodes.setdefault((op, tuple(map(id, args)), data), Node(op, args, data))
 
 
 class Held:

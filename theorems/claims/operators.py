@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from theorems.claims.expressions import Expr, Operand, expression, node
+from theorems.claims.expressions import Expr, Node, Operand, expression, node
 from theorems.errors import ClaimError
 
 pi, e, infinity = node("pi"), node("e"), node("infinity")
@@ -71,7 +71,7 @@ def choose(n: Operand, k: Operand) -> Expr:
 
 def summation(first: Operand, last: Operand, term: Callable[[Expr], Operand], index: str = "k") -> Expr:
     """The sum of term(k) over the whole numbers first <= k <= last. The terms are not random."""
-    k = Expr("index", data=index)
+    k = Node("index", data=index)
     return node("summation", k, first, last, term(k))
 
 

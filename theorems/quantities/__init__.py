@@ -1,0 +1,1 @@
+"""Quantities that Python computes and formulas can use, one module a topic."""

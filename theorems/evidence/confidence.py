@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from theorems.errors import InputError
+from theorems.evidence.arguments import error_rate
 
 Floats = NDArray[np.float64]
 
@@ -23,7 +24,7 @@ def proportion_bounds(hits: int, size: int, alpha: float) -> tuple[float, float]
     """Clopper–Pearson bounds on a probability, from `hits` successes in `size` trials."""
     from scipy.special import betainc, betaincc
 
-    check_alpha(alpha)
+    alpha = error_rate(alpha)
     if not 0 <= hits <= size:
         raise InputError(f"hits={hits!r} must lie between 0 and size={size!r}")
 
@@ -46,7 +47,7 @@ def median_bounds(values: ArrayLike, alpha: float) -> tuple[float, float]:
     """Two order statistics that enclose every median of the law. Ties are allowed."""
     from scipy.special import betainc
 
-    check_alpha(alpha)
+    alpha = error_rate(alpha)
     sample = _checked(values, finite=False)
     size = len(sample)
     # The betainc term is P(Binomial(size, 1/2) <= k).
@@ -69,7 +70,7 @@ def mean_bounds(
 
     A finite `low` alone certifies the lower end, a finite `high` the upper, and a variance bound both.
     """
-    check_alpha(alpha)
+    alpha = error_rate(alpha)
     sample = np.sort(_checked(values, finite=True))
     if not variance_at_most >= 0:
         raise InputError(f"variance_at_most={variance_at_most!r} must not be negative")
@@ -132,11 +133,6 @@ def variance_bet(scaled: Floats) -> Floats:
     return np.asarray(np.log1p(u + u * u / 3))
 
 
-def check_alpha(alpha: float) -> None:
-    if not isinstance(alpha, float | np.floating) or not 0 < alpha < 1:
-        raise InputError(f"alpha={alpha!r} must be an error rate strictly between 0 and 1, such as 1e-9")
-
-
 def _mean_lower(ordered: Floats, alpha: float, low: float, variance: float) -> float:
     if variance == 0:
         return float(ordered[0])
@@ -144,7 +140,7 @@ def _mean_lower(ordered: Floats, alpha: float, low: float, variance: float) -> f
         alpha /= 2
     bound = low
     if math.isfinite(low):
-        atoms, counts = _coarsened(ordered - low)
+        atoms, counts = coarsened(ordered - low)
         with np.errstate(divide="ignore"):
             bound += math.exp(log_mean_lower(np.log(atoms), counts, alpha))
     if math.isfinite(variance):
@@ -152,7 +148,7 @@ def _mean_lower(ordered: Floats, alpha: float, low: float, variance: float) -> f
     return max(low, math.nextafter(bound, -math.inf))
 
 
-def _coarsened(ordered: Floats) -> tuple[Floats, Floats]:
+def coarsened(ordered: Floats) -> tuple[Floats, Floats]:
     """A few hundred atoms on which no concave function sums to more than it does on the sample.
 
     Each run of neighbours is moved to its two ends, keeping its mean. Runs are shortest in the tails.

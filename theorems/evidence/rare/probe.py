@@ -1,0 +1,73 @@
+"""The cheap two-step form: search for a proposal, then confirm with fresh samples."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+from theorems.evidence.arguments import error_rate, whole_number
+from theorems.evidence.rare.blackbox import BlackBox, Function
+from theorems.evidence.rare.importance import blend, weigh
+from theorems.evidence.rare.lines import NEAREST
+from theorems.evidence.rare.modes import curved_shifts, find_modes, find_shell, polish_modes, survey
+from theorems.evidence.rare.proposals import Law, Standard
+from theorems.evidence.rare.tilting import find_tilts
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A law that often hits the event. `log_estimate` guides search and certifies nothing."""
+
+    law: Law
+    dimension: int
+    log_estimate: float
+    evaluations: int
+
+
+@np.errstate(all="ignore")
+def fit_proposal(f: Function, dimension: int, threshold: float, rng: Generator, budget: int) -> Proposal:
+    """Search for a way into {f(Z) >= threshold}, with about `budget` evaluations of f at most."""
+    box = BlackBox(f, dimension, threshold)
+    budget = whole_number("budget", budget, 1)
+    laws = _candidates(box, rng, budget)
+    law, trial = blend(box, laws, rng, min(128 * len(laws), max(budget // 8, 64)))
+    return Proposal(law, box.dimension, min(trial.log_mean, 0.0), box.evaluations)
+
+
+@np.errstate(all="ignore")
+def confirm_tail(
+    f: Function, proposal: Proposal, threshold: float, rng: Generator, alpha: float, size: int
+) -> float:
+    """The log of a lower bound on P(f(Z) >= threshold), wrong with probability at most `alpha`.
+
+    It holds whatever function and threshold the proposal was fitted to, and is -inf if nothing is hit.
+    """
+    box = BlackBox(f, proposal.dimension, threshold)
+    return weigh(box, proposal.law, rng, whole_number("size", size, 1)).log_lower(error_rate(alpha))
+
+
+def _candidates(box: BlackBox, rng: Generator, budget: int) -> list[Law]:
+    standard = Standard(box.dimension)
+    if weigh(box, standard, rng, 64).effective_size > 5.5:
+        return [standard]
+    if shell := find_shell(box, rng, 32):
+        return [shell]
+    starts = survey(box, rng, int(np.clip(budget // (12 * box.dimension + 400), 1, 4)))
+    share = max(budget * 2 // 5, min(box.dimension + 64, budget * 3 // 4))
+    modes = find_modes(box, starts, rng, max(share, budget * 2 // 3), share)
+    if modes.complete:
+        return [modes.half_spaces()]
+    laws: list[Law] = []
+    base = starts[0]
+    if len(modes.distances):
+        if not modes.flat:
+            polish_modes(box, modes, rng, 1, max(budget - box.evaluations - 1500, 0) // 2)
+        rounds = int(np.clip((budget - box.evaluations) // 200, 4, 16))
+        laws += curved_shifts(box, modes.directions[: 1 + budget // 2000], rng, rounds)
+        laws += [modes.half_spaces()] if modes.flat else []
+        if modes.distances[0] > NEAREST:
+            base = modes.distances[0] * modes.directions[0]
+    if not laws or budget - box.evaluations > 600:
+        laws += find_tilts(box, base, rng, max(math.floor(0.9 * budget) - box.evaluations, 600))
+    return laws or [standard]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -23,13 +24,10 @@ class BlackBox:
     """Calls f in bounded batches, checks what it returns, and counts the points."""
 
     def __init__(self, f: Function, dimension: int, threshold: float) -> None:
-        if not callable(f):
-            raise InputError(f"f={f!r} must be a function from (size, dimension) to (size,)")
         self.threshold = real_number("threshold", threshold)
         self.dimension = whole_number("dimension", dimension, 1, MAX_DIMENSION)
         self.evaluations = 0
-        # Search visits absurd points, where an overflow in f is no fault and NaN is just a miss.
-        self.refuses_nan = False
+        self._refuses_nan = False
         self._f = f
 
     def __call__(self, points: Floats) -> Floats:
@@ -62,6 +60,15 @@ class BlackBox:
 
         return self.over(len(columns), build)
 
+    @contextmanager
+    def refusing_nan(self) -> Iterator[None]:
+        """Elsewhere NaN is just a miss: search visits absurd points, where an overflow is no fault of f."""
+        self._refuses_nan = True
+        try:
+            yield
+        finally:
+            self._refuses_nan = False
+
     def batches(self, count: int) -> Iterator[slice]:
         step = max(1, _PER_CALL // self.dimension)
         return (slice(start, min(start + step, count)) for start in range(0, count, step))
@@ -78,7 +85,7 @@ class BlackBox:
                 f"f must map shape {points.shape} to real numbers of shape ({len(points)},), "
                 f"but returned {values.dtype} of shape {values.shape}"
             )
-        if self.refuses_nan and np.isnan(values).any():
+        if self._refuses_nan and np.isnan(values).any():
             raise InputError("f returned NaN at a point that the input can take")
         return np.asarray(np.fmax(values, -math.inf, dtype=float))
 

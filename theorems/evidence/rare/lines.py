@@ -12,8 +12,13 @@ _FIRST_GRID = np.array([NEAREST, 1, 4, 16, 64, 256, 2048, FARTHEST])
 
 
 def tolerance(distances: Floats) -> Floats:
-    """The step, at each distance from the origin, over which a Gaussian tail changes by a fifth."""
+    """A step that hardly matters: it changes a Gaussian tail by a fifth, or its log by 0.002%."""
     return np.asarray(np.maximum(0.2 / np.maximum(distances, 1), 1e-5 * distances))
+
+
+def precision(distances: Floats) -> Floats:
+    """How far a crossing may lie inside the event."""
+    return np.asarray(0.02 / np.maximum(distances, 1))
 
 
 def crossings(
@@ -39,7 +44,7 @@ def crossings(
         # A line with no hit is followed only while a peak between its points could reach the threshold.
         peak = values[row, best]
         promising = (peak > above) & (peak + 8 * (peak - np.minimum(below, above)) >= threshold)
-        fine = tolerance(high) / 10
+        fine = precision(high)
         going = np.where(inside, high - low > fine, promising & (high - low > fine / 1e3))
         if not going.any():
             break

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from theorems.evidence.confidence import Floats
 from theorems.evidence.rare.ascent import ascend, polish
 from theorems.evidence.rare.blackbox import BlackBox, Indices, across, log_sum, unit
-from theorems.evidence.rare.lines import NEAREST, crossings, ray_crossings, tolerance
+from theorems.evidence.rare.lines import NEAREST, crossings, precision, ray_crossings, tolerance
 from theorems.evidence.rare.proposals import Shell, Shifts
 
 
@@ -41,10 +41,12 @@ class Modes:
         self.directions, self.distances = directions[kept], distances[kept]
         return len(self.distances) - before
 
+    def nearest_point(self, default: Floats) -> Floats:
+        located = len(self.distances) and self.distances[0] > NEAREST
+        return self.distances[0] * self.directions[0] if located else default
+
     def half_spaces(self) -> Shifts:
-        return Shifts(
-            self.directions, np.maximum(self.distances - tolerance(self.distances) / 10, 0), beyond=0.9
-        )
+        return Shifts(self.directions, np.maximum(self.distances - precision(self.distances), 0), beyond=0.9)
 
 
 def survey(box: BlackBox, rng: Generator, count: int) -> Floats:
@@ -83,7 +85,7 @@ def find_shell(box: BlackBox, rng: Generator, probes: int) -> Shell | None:
             continue
         if _share_hit(box, rng, past, 8) == 1 and _share_hit(box, rng, short, probes) == 0:
             if len(_axis_hits(box, short, probes * 8)) == 0:
-                return Shell(box.dimension, float(radius(depth - tolerance(depth) / 10)[0]), side)
+                return Shell(box.dimension, float(radius(depth - precision(depth))[0]), side)
     return None
 
 

@@ -9,7 +9,6 @@ from numpy.random import Generator
 from theorems.evidence.arguments import error_rate, whole_number
 from theorems.evidence.rare.blackbox import BlackBox, Function
 from theorems.evidence.rare.importance import blend, weigh
-from theorems.evidence.rare.lines import NEAREST
 from theorems.evidence.rare.modes import curved_shifts, find_modes, find_shell, polish_modes, survey
 from theorems.evidence.rare.proposals import Law, Standard
 from theorems.evidence.rare.tilting import find_tilts
@@ -59,15 +58,14 @@ def _candidates(box: BlackBox, rng: Generator, budget: int) -> list[Law]:
     if modes.complete:
         return [modes.half_spaces()]
     laws: list[Law] = []
-    base = starts[0]
     if len(modes.distances):
         if not modes.flat:
             polish_modes(box, modes, rng, 1, max(budget - box.evaluations - 1500, 0) // 2)
         rounds = int(np.clip((budget - box.evaluations) // 200, 4, 16))
         laws += curved_shifts(box, modes.directions[: 1 + budget // 2000], rng, rounds)
         laws += [modes.half_spaces()] if modes.flat else []
-        if modes.distances[0] > NEAREST:
-            base = modes.distances[0] * modes.directions[0]
     if not laws or budget - box.evaluations > 600:
-        laws += find_tilts(box, base, rng, max(math.floor(0.9 * budget) - box.evaluations, 600))
+        laws += find_tilts(
+            box, modes.nearest_point(starts[0]), rng, max(math.floor(0.9 * budget) - box.evaluations, 600)
+        )
     return laws or [standard]

@@ -1,0 +1,159 @@
+"""Blocks to passages: a statement is kept whole, however blank lines and headings cut it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from theorems.notes.blocks import END_STRONG, ITEM, STRONG, Block
+from theorems.notes.kinds import KIND_WORD, kind_titled
+from theorems.notes.located import Located
+from theorems.notes.passages import Kind, Origin
+from theorems.notes.typed import with_formulas_marked
+
+_NUMBER = r"(?: ?(?:[A-Z]?\.?\d+(?:[.-]\d+)*[a-z]?|REF))?"
+_BRACKETED = r"\((?:[^()\n]|\([^()\n]*\)){1,120}\)|\[[^\]\n]{1,120}\]"
+_EMPHASISED_LEAD = re.compile(
+    rf"{ITEM}? ?{STRONG}+ ?(?P<title>[^{STRONG}{END_STRONG}\n]{{1,160}}){END_STRONG}+{_NUMBER}"
+    rf"(?P<stop>[.:]?) ?{STRONG}?(?P<name>{_BRACKETED})?{END_STRONG}?(?P<last>[.:]?){END_STRONG}?\s*"
+)
+_PLAIN_LEAD = re.compile(
+    rf"(?=[A-Z])(?P<title>{KIND_WORD}{_NUMBER})(?P<stop>[.:]?) ?(?P<name>{_BRACKETED})?(?P<last>[.:]?)\s*"
+)
+_LATER_LEAD = re.compile(
+    rf"(?:(?<=[.\n])|(?<=\$\$)) ?(?={STRONG}+ ?(?=[A-Z]){KIND_WORD}\b[^{END_STRONG}\n]{{0,160}}{END_STRONG}(?! ?[a-z,])"
+    r"|Proof[.:])"
+)
+_CONTINUES_SENTENCE = re.compile(r"\$\$|[a-z]|(?:Where|Here|Provided|Whenever)\b")
+_CONTINUES_STATEMENT = re.compile(
+    r"(?:Then|Moreover|Furthermore|Further|Similarly|Likewise|Also|And|Equivalently|In particular|In addition)\b"
+)
+_BEFORE_CONCLUSION = re.compile(
+    r"\$|(?:Let|Suppose|Assume|Define|Fix|Set|Put|Write|Denote|For|If|With|We have)\b"
+)
+_INEQUALITY = re.compile(r"\\[lg]eq?(?:slant)?(?![a-z])")
+_MARKS = re.compile(f"[{STRONG}{END_STRONG}{ITEM}]")
+_INVISIBLE = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]")
+_SPACES = re.compile(r"\s{2,}|[^\S \n]")
+_SPACE_BEFORE_STOP = re.compile(r"\$\$[^$]*\$\$|\$[^$]+\$| (?=[.,;:](?:\s|$))| ?\(\)")
+_ADJACENT_DOLLARS = re.compile(rf"(?<=\$)[{STRONG}{END_STRONG}{ITEM}\u00ad\u200b-\u200d\u2060\ufeff]+(?=\$)")
+_QUOTES = re.compile(r"[‘’‐‑]")
+
+
+@dataclass
+class Draft:
+    """A passage that later blocks and help lines may still add to. `ends` are its first and last lines."""
+
+    parts: list[Located]
+    kind: Kind
+    title: str
+    ends: tuple[Origin, Origin]
+    section: int
+    slide: int
+    is_closed: bool = False
+    has_display: bool = field(default=False, init=False)
+
+    def text(self) -> Located:
+        return tidy(Located.joining(piece for part in self.parts for piece in part.pieces()))
+
+    def add(self, text: Located, last: Origin) -> None:
+        if text.text:
+            runs_on = self.parts and (self.parts[-1].text.endswith("$$") or text.text.startswith("$$"))
+            self.parts.append(text.between(" " if runs_on and text.text[0] != ITEM else "\n", ""))
+        self.has_display |= "$$" in text.text
+        self.ends = (self.ends[0], last)
+
+    def is_continued_by(self, text: str) -> bool:
+        if self.is_closed:
+            return False
+        if not self.parts or _CONTINUES_SENTENCE.match(text):
+            return True
+        ending = self.parts[-1].text.rstrip(END_STRONG + " ")
+        if ending.endswith((":", ",")) or (text[0] == ITEM and not ending.endswith((".", "$$"))):
+            return True
+        if self.kind == "paragraph":
+            return text.startswith("Then") and not self.has_display
+        if _CONTINUES_STATEMENT.match(text):
+            return True
+        return not self.has_display and bool(text[0] == ITEM or _BEFORE_CONCLUSION.match(text))
+
+
+def tidy(text: Located) -> Located:
+    """Finished text: no marks, single spaces, and typed mathematics between dollar signs."""
+    text = text.sub(_ADJACENT_DOLLARS, " ").sub(_MARKS, "")
+    if not text.text.isascii():
+        text = text.sub(_INVISIBLE, "").sub(_QUOTES, lambda mark: "'" if mark[0] in "‘’" else "-")
+    text = text.sub(_SPACES, lambda space: "\n" if "\n" in space[0] else " ")
+    if re.search(r" [.,;:]|\(\)", text.text):
+        original = text
+        text = text.sub(
+            _SPACE_BEFORE_STOP, lambda found: original[slice(*found.span())] if "$" in found[0] else ""
+        )
+    return with_formulas_marked(text.strip())
+
+
+def _lead(text: Located) -> tuple[Kind | None, str, Located] | None:
+    """The kind, title and remainder of a paragraph that opens as `Theorem 2 (Markov).` does."""
+    match = _EMPHASISED_LEAD.match(text.text) or _PLAIN_LEAD.match(text.text)
+    if not match or _INEQUALITY.search(match[0]) or match[0].count("$") % 2:
+        return None
+    rest = text[match.end() :]
+    title = tidy(text[slice(*match.span("title"))]).text
+    kind = kind_titled(title)
+    if len(title.split()) > 8 and not re.match(KIND_WORD, title):
+        return None
+    is_stopped = match["stop"] or match["last"] or title.endswith((".", ":")) or not rest.text
+    is_set_apart = (match.re is _EMPHASISED_LEAD or match["name"]) and re.match(
+        rf"{STRONG}?[A-Z]|\$\$", rest.text
+    )
+    if not (is_stopped or is_set_apart):
+        return None
+    return kind, _MARKS.sub("", f"{title.rstrip('.:')} {match['name'] or ''}").strip(), rest
+
+
+def _split_at_leads(block: Block) -> Iterator[Located]:
+    start = 0
+    for match in _LATER_LEAD.finditer(block.text.text):
+        part = block.text[start : match.start()]
+        if part.text.strip() and FORMULAS_ARE_WHOLE.fullmatch(part.text):
+            yield part.strip()
+            start = match.end()
+    yield block.text[start:].strip()
+
+
+FORMULAS_ARE_WHOLE = re.compile(r"(?:[^$]++|\$\$[^$]*+\$\$|\$[^$]++\$)*+")
+
+
+def assemble(blocks: list[Block], with_leads: bool = True) -> list[Draft]:
+    drafts: list[Draft] = []
+    section, heading = 0, ""
+    for block in blocks:
+        if block.is_heading:
+            heading = tidy(block.title).text
+            kind = kind_titled(heading) if re.match(rf"[\d. ]*{KIND_WORD}\b", heading) else None
+            section += kind is None and not block.slide
+            drafts.append(Draft([], kind or "paragraph", heading, block.ends, section, block.slide))
+            if _INEQUALITY.search(heading):
+                drafts[-1].add(block.text, block.ends[1])
+            continue
+        for position, text in enumerate(_split_at_leads(block)):
+            is_whole = text.text == block.text.text
+            ends = (
+                block.ends if is_whole else (text.origins[0] if position else block.ends[0], text.origins[-1])
+            )
+            title = tidy(block.title).text
+            kind = (
+                (kind_titled(title) if block.kind == "paragraph" else block.kind) if position == 0 else None
+            )
+            lead = _lead(text) if with_leads and not kind else None
+            if lead:
+                kind, title, text = lead
+            last = drafts[-1] if drafts and drafts[-1].slide == block.slide else None
+            if kind or lead or title or not (last and last.is_continued_by(text.text)):
+                if last and not last.parts and last.kind != "paragraph" and not kind:
+                    kind, title = last.kind, last.title  # `## Theorem`, then `**Statement.** ...`
+                drafts.append(Draft([], kind or "paragraph", title, ends, section, block.slide))
+                drafts[-1].is_closed = block.kind is not None and kind is not None
+            drafts[-1].add(text, ends[1])
+    return [draft for draft in drafts if draft.parts]

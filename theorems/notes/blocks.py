@@ -1,0 +1,319 @@
+"""A document's tokens, cut into blocks of text at its paragraphs, headings and environments."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from theorems.notes import limits
+from theorems.notes.formulas import END_OF_FORMULA, is_formula_environment, read_formula, separated
+from theorems.notes.kinds import kind_named
+from theorems.notes.latex.definitions import Theorem
+from theorems.notes.latex.expansion import Expander
+from theorems.notes.latex.tokens import (
+    CLOSE,
+    DISPLAY,
+    END_OF_FILE,
+    HEADING,
+    INLINE,
+    OPEN,
+    PAR,
+    Token,
+    at,
+    text_of,
+)
+from theorems.notes.located import Located
+from theorems.notes.passages import Kind, Origin
+
+# Marks in a block's text: emphasis, which may announce a theorem, and the start of a list item.
+STRONG, END_STRONG, ITEM = "\x01", "\x02", "\x04"
+_END_OF_TITLE, _END_OF_HEADING = r"\:title", r"\:headed"
+
+_CLOSING = {"$": "$", r"\(": r"\)", r"\[": r"\]"}
+_PICTURES = {"tikzpicture", "tikzcd", "picture", "pspicture", "axis", "circuitikz", "thebibliography"}
+_WITH_ARGUMENT = {"minipage", "tabular", "column", "multicols", "wrapfigure", "subfigure", "spacing"}
+_BOXES = {name: Theorem("paragraph", 1) for name in ("block", "alertblock", "exampleblock")}
+_EMPHASIS = {r"\textbf", r"\emph", r"\textit", r"\underline", r"\textsc", r"\textsl"}
+_EMPHASIS_SWITCHES = {r"\bf", r"\bfseries", r"\it", r"\itshape", r"\em", r"\sc", r"\scshape"}
+_ACCENTS = {
+    r"\'": "\u0301",
+    r"\`": "\u0300",
+    r"\"": "\u0308",
+    r"\^": "\u0302",
+    r"\~": "\u0303",
+    r"\H": "\u030b",
+}
+_PRINTED = {
+    **{
+        "\\" + name: ""
+        for name in [
+            "text",
+            "mbox",
+            "hbox",
+            "textrm",
+            "textnormal",
+            "textup",
+            "textsf",
+            "texttt",
+            "rm",
+            "sl",
+            "sf",
+            "tt",
+            "!",
+        ]
+    },
+    **{"\\" + name: " " for name in (" ", ",", ";", ":", "quad", "qquad", "newline", "caption")},
+    **{"\\" + character: character for character in "%&#_"},
+    r"\$": r"\textdollar ",
+    "~": " ",
+    "&": " ; ",
+    r"\dots": "...",
+    r"\ldots": "...",
+    END_OF_FORMULA: "",
+}
+_CONDITION = re.compile(
+    r"\b(assum|suppos|requir|provided|as long as|only if|only when|must|need)", re.IGNORECASE
+)
+
+
+@dataclass(slots=True)
+class Block:
+    """A paragraph, a heading, or the whole of an environment. `ends` are its first and last lines."""
+
+    text: Located
+    kind: Kind | None
+    title: Located
+    ends: tuple[Origin, Origin]
+    slide: int
+    is_heading: bool = False
+
+
+@dataclass
+class _Environment:
+    name: str
+    kind: Kind
+    opening: Origin
+    title: list[Token] = field(default_factory=list)
+
+
+class BlockReader:
+    """`environments` holds the theorem-like ones that are open. `groups` holds what each `}` leaves."""
+
+    def __init__(self, stream: Expander) -> None:
+        self.stream = stream
+        self.blocks: list[Block] = []
+        self.tokens: list[Token] = []
+        self.environments: list[_Environment] = []
+        self.groups: list[str] = []
+        self.footnotes: list[Token] = []
+        self.faults: list[tuple[Origin, str]] = []
+        self.slides = self.slide = 0
+        self.in_body = False
+
+    def read(self) -> list[Block]:
+        while token := self.stream.next():
+            if token[0][0] in "\\{}$~&":
+                self._obey(token)
+            else:
+                self.tokens.append(token)
+            if self.footnotes and len(self.stream.stack) == 1:
+                self._place_footnotes()
+        self.faults += [(open_.opening, f"this {open_.kind} is never closed") for open_ in self.environments]
+        self._finish_block()
+        for origin, fault in self.faults:
+            self.stream.sources.report(origin, fault)
+        return self.blocks
+
+    def _obey(self, token: Token) -> None:
+        text, origin = token
+        stream = self.stream
+        if text == "{":
+            self.groups.append("")
+        elif text == "}":
+            self._print(self.groups.pop() if self.groups else "", origin)
+        elif text == "$" and stream.peek() == "$":
+            self._formula(("$$", stream.single()[1]), "$$", "$$")
+        elif text in _CLOSING:
+            self._formula(token, _CLOSING[text], "$$" if text == r"\[" else "$")
+        elif text in (INLINE, DISPLAY, r"\ensuremath"):
+            stream.push([*stream.argument(), (END_OF_FORMULA, origin)])
+            self._formula(("$", origin), END_OF_FORMULA, "$$" if text == DISPLAY else "$")
+        elif text == r"\begin":
+            self._begin(stream.name(), origin)
+        elif text == r"\end":
+            self._end(stream.name(), origin)
+        elif text == OPEN:
+            self._open(OPEN, kind_named(stream.name()) or "paragraph", stream.argument(), origin)
+        elif text == CLOSE:
+            self._close(OPEN, origin)
+        elif text in (HEADING, r"\frametitle"):
+            self._finish_block()
+            stream.replace(token, [*stream.argument(), (_END_OF_HEADING, origin)])
+        elif text == _END_OF_HEADING:
+            title, self.tokens = separated(self.tokens), []
+            self.blocks.append(Block(title, None, title, (origin, origin), self.slide, is_heading=True))
+        elif text == _END_OF_TITLE:
+            if self.environments:
+                self.environments[-1].title, self.tokens = self.tokens, []
+        elif text == PAR:
+            self._paragraph_break(origin)
+        else:
+            self._prose_command(token)
+
+    def _prose_command(self, token: Token) -> None:
+        text, origin = token
+        stream = self.stream
+        if text == r"\item":
+            stream.optional("<", ">")
+            label = stream.optional() or []
+            self._print("\n" + ITEM, origin)
+            if len(text_of(label)) > 5:
+                stream.push([*at(origin, r"\textbf", "{"), *label, *at(origin, "}", " ")])
+        elif text == "\\\\":
+            if stream.starts_with("["):
+                stream.optional()
+            self._print(" ", origin)
+        elif text in _EMPHASIS:
+            stream.replace(token, [*at(origin, "{", r"\bf"), *stream.argument(), ("}", origin)])
+        elif text in _EMPHASIS_SWITCHES:
+            if self.groups[-1:] == [""]:
+                self.groups[-1] = END_STRONG
+                self._print(STRONG, origin)
+        elif text in _ACCENTS:
+            self._print(unicodedata.normalize("NFC", stream.name().strip("\\$") + _ACCENTS[text]), origin)
+        elif text == r"\footnote":
+            stream.optional()
+            note = stream.argument()
+            if _CONDITION.search(text_of(note)):  # it may hold a hypothesis, so it stays in the statement
+                stream.replace(token, [(" (", origin), *note, (") ", origin)])
+            elif "$" in text_of(note) or r"\[" in text_of(note):
+                self.footnotes += [*at(origin, OPEN, "{", "remark", "}", "{", "}"), *note, (CLOSE, origin)]
+        else:
+            self._print(_PRINTED.get(text, text), origin)
+
+    def _print(self, text: str, origin: Origin) -> None:
+        if text:
+            self.tokens.append((text, origin))
+
+    def _formula(self, opening: Token, closing: str, dollars: str) -> None:
+        formula, fault = read_formula(self.stream, opening, closing)
+        if fault:
+            self.faults.append((opening[1], fault))
+        if self.tokens and self.tokens[-1][0][-1] == "$":
+            self._print(" ", opening[1])
+        spaced = " " if dollars == "$$" else ""
+        # Pieces of a formula are finished text, which an empty first piece would not be.
+        self.tokens += formula.between(spaced + dollars, dollars + spaced).pieces()
+
+    def _paragraph_break(self, origin: Origin) -> None:
+        if self.environments:
+            self._print("\n", origin)
+        else:
+            self._finish_block()
+            self._place_footnotes()
+
+    def _place_footnotes(self) -> None:
+        self.stream.push(self.footnotes)
+        self.footnotes = []
+
+    def _finish_block(self, closing: Origin | None = None) -> None:
+        text, self.tokens = separated(self.tokens).strip(), []
+        if not text.text:
+            return
+        ends = (text.origins[0], closing or text.origins[-1])
+        if not self.environments:
+            self.blocks.append(Block(text, None, text[:0], ends, self.slide))
+            return
+        inner = self.environments[-1]
+        self.blocks.append(
+            Block(text, inner.kind, separated(inner.title), (inner.opening, ends[1]), self.slide)
+        )
+        # What follows a nested environment has lost the hypotheses before it, so it is no statement by itself.
+        inner.kind, inner.opening = "remark" if inner.kind == "theorem" else inner.kind, ends[1]
+
+    def _open(self, name: str, kind: Kind, title: list[Token], origin: Origin) -> None:
+        if len(self.environments) >= limits.NESTING:
+            self.faults.append((origin, f"environments are nested deeper than the limit of {limits.NESTING}"))
+            self._close(self.environments[0].name, origin)
+        if kind == "paragraph" and self.environments:  # a box inside a theorem only frames part of it
+            kind = self.environments[-1].kind
+            self.environments.append(_Environment(name, kind, self.environments[-1].opening))
+            return
+        self._finish_block()
+        self.environments.append(_Environment(name, kind, origin))
+        self.stream.push([*title, (_END_OF_TITLE, origin)])
+
+    def _close(self, name: str, origin: Origin) -> None:
+        if all(environment.name != name for environment in self.environments):
+            return
+        while self.environments[-1].name != name:
+            self.faults.append(
+                (self.environments[-1].opening, f"this {self.environments[-1].kind} is never closed")
+            )
+            self._finish_block(origin)
+            self.environments.pop()
+        if len(self.environments) < 2 or self.environments[-1].opening is not self.environments[-2].opening:
+            self._finish_block(origin)
+        self.environments.pop()
+
+    def _begin(self, name: str, origin: Origin) -> None:
+        stream, known = self.stream, self.stream.known
+        if name in known.environments:
+            stream.call((name, origin), known.environments[name][0])
+        elif is_formula_environment(name):
+            self._formula((rf"\begin{{{name}}}", origin), name, "$" if name == "math" else "$$")
+        elif name == "document":
+            if not self.in_body:  # the preamble prints nothing
+                self.blocks, self.tokens, self.faults, self.environments = [], [], [], []
+            self.in_body = True
+        elif name in _PICTURES:
+            self._skip_environment(name, origin)
+        else:
+            known.open_scope()
+            stream.optional("<", ">")
+            self._begin_text(name, stream.optional() or [], origin)
+
+    def _begin_text(self, name: str, option: list[Token], origin: Origin) -> None:
+        stream = self.stream
+        named = stream.name() if name == "restatable" else name
+        kind = kind_named(named)
+        if theorem := stream.known.theorems.get(named) or _BOXES.get(name) or (kind and Theorem(kind)):
+            count = theorem.arguments + (name == "restatable")
+            arguments = [stream.argument() for _ in range(count) if stream.sees("{")]
+            self._open(name, theorem.kind, arguments[0] if arguments and name == named else option, origin)
+        elif name == "frame":
+            self._finish_block()
+            self.slide = self.slides = self.slides + 1
+            if stream.sees("{"):
+                stream.push(at(origin, HEADING))
+        elif name in ("tcolorbox", "mdframed"):
+            titled = re.search(r"title *= *\{?([\w' ]+)", text_of(option))
+            self._open(name, "paragraph", at(origin, titled[1]) if titled else [], origin)
+        elif name in _WITH_ARGUMENT:
+            stream.argument()
+
+    def _end(self, name: str, origin: Origin) -> None:
+        stream = self.stream
+        if name in stream.known.environments:
+            stream.call((name, origin), stream.known.environments[name][1])
+        elif name == "document":
+            stream.skip_file()
+        else:
+            stream.known.close_scope()
+            if name == "frame":
+                self._finish_block()
+                self.slide = 0
+            elif name in ("itemize", "enumerate", "description"):
+                self._print("\n", origin)
+            self._close(name, origin)
+
+    def _skip_environment(self, name: str, origin: Origin) -> None:
+        while token := self.stream.stack and self.stream.peek() != END_OF_FILE and self.stream.stack.pop():
+            if token[0] == r"\end" and self.stream.name() == name:
+                return
+            if token[0].startswith("\\e") and name in "".join(
+                getattr(self.stream.known.macros.get(token[0]), "body", ())
+            ):
+                return  # closed by a shorthand such as \etik
+        self.faults.append((origin, rf"\end{{{name}}} is missing, so the rest of the file was not read"))

@@ -1,0 +1,113 @@
+"""Finding and reading files, never outside the project's folder."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from theorems.notes import limits
+from theorems.notes.passages import Origin
+from theorems.notes.statements import Problem
+
+LATEX_SUFFIXES = {".tex", ".ltx", ".latex"}
+MARKDOWN_SUFFIXES = {".md", ".markdown", ".mdx", ".txt", ".qmd", ".rmd", ".myst"}
+NOTE_SUFFIXES = LATEX_SUFFIXES | MARKDOWN_SUFFIXES | {".ipynb"}
+SIDE_FILE_NAME = "theorems-help.txt"
+
+_PROJECT_MARKERS = (".git", ".hg", "theorems.toml", "pyproject.toml", "myst.yml", "_quarto.yml")
+_BUILT_FOLDERS = {"_book", "_build", "_freeze", "_site", "node_modules", "site-packages", "__pycache__"}
+_DECLARED_ENCODING = re.compile(rb"^[^%\r\n]{0,200}\\usepackage *\[(\w+)\] *\{inputenc\}", re.MULTILINE)
+_CODECS = {b"latin1": "latin-1", b"latin9": "iso8859-15", b"ansinew": "cp1252", b"cp1252": "cp1252"}
+
+
+class Unreadable(Exception):
+    """A file cannot be read. The message says why."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def real(path: Path) -> Path:
+    """`Path.resolve`, which before Python 3.13 raises on a loop of links."""
+    return Path(os.path.realpath(path))
+
+
+def is_shared_folder(folder: Path) -> bool:
+    """True of the home folder and all above it, which hold more than one project."""
+    return folder == folder.parent or real(Path.home()).is_relative_to(folder)
+
+
+def project_folder(path: Path) -> Path:
+    """The nearest folder that is marked as a project; else the working folder; else the path's own."""
+    start = real(path if path.is_dir() else path.parent)
+    for folder in (start, *start.parents):
+        if not is_shared_folder(folder) and any(os.path.exists(folder / name) for name in _PROJECT_MARKERS):
+            return folder
+    working = real(Path.cwd())
+    return working if start.is_relative_to(working) and not is_shared_folder(working) else start
+
+
+def notes_under(folder: Path) -> Iterator[Path]:
+    """Files of notes in a fixed order, without hidden and built folders or links to folders."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name[0] != "." and name not in _BUILT_FOLDERS)
+        for name in sorted(names):
+            if Path(name).suffix.lower() in NOTE_SUFFIXES and name != SIDE_FILE_NAME and name[0] != ".":
+                yield Path(parent, name)
+
+
+def numbered(text: str, file: Path, cell: int | None = None) -> list[Origin]:
+    """The lines of a text as an editor counts them, which `str.splitlines` does not."""
+    return [Origin(file, cell, number, line) for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)]
+
+
+@dataclass
+class Sources:
+    """The files of one document: where they may lie, which were read, and what was wrong with them."""
+
+    folder: Path
+    encoding: str = "utf-8-sig"
+    files: dict[Path, None] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def report(self, origin: Origin, message: str) -> None:
+        self.problems.append(Problem(origin.file, origin.line, message, origin.cell))
+
+    def refuse(self, file: Path, error: Unreadable) -> None:
+        self.problems.append(Problem(file, error.line, str(error), unreadable=True))
+
+    def holds(self, path: Path) -> bool:
+        return real(path).is_relative_to(self.folder)
+
+    def content(self, path: Path) -> bytes:
+        limit = limits.NOTEBOOK_BYTES if path.suffix.lower() == ".ipynb" else limits.FILE_BYTES
+        if not self.holds(path):
+            raise Unreadable(f"links to a file outside the project's folder, {self.folder}")
+        try:
+            if not path.is_file():
+                raise Unreadable("is not an ordinary file")
+            if path.stat().st_size > limit:
+                raise Unreadable(f"is over the limit of {limit // 10**6} MB; split it into smaller files")
+            return path.read_bytes()
+        except OSError as error:
+            raise Unreadable(f"cannot be read: {error.strerror}") from None
+
+    def text(self, path: Path) -> str:
+        content = self.content(path)
+        if content.startswith(b"%PDF-"):
+            raise Unreadable("is a PDF; give its LaTeX or Markdown source instead")
+        if path.suffix.lower() not in MARKDOWN_SUFFIXES and (declared := _DECLARED_ENCODING.search(content)):
+            self.encoding = _CODECS.get(declared[1], self.encoding)
+        if b"\0" in content:
+            raise Unreadable("is not UTF-8 text (it may be UTF-16, or binary); save it as UTF-8")
+        try:
+            text = content.decode(self.encoding)
+        except UnicodeDecodeError as error:
+            message = f"is not UTF-8 text (byte 0x{error.object[error.start]:02x}); save it as UTF-8"
+            raise Unreadable(message, error.object.count(b"\n", 0, error.start) + 1) from None
+        self.files[real(path)] = None
+        return text

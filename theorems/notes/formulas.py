@@ -1,0 +1,202 @@
+"""One formula's tokens, brought to the form that `Passage.text` promises."""
+
+from __future__ import annotations
+
+import re
+
+from theorems.notes import limits
+from theorems.notes.latex.expansion import Expander
+from theorems.notes.latex.tokens import BROKEN, PAR, Token, at
+from theorems.notes.located import Located
+from theorems.notes.passages import Origin
+from theorems.notes.typed import as_latex
+
+END_OF_FORMULA = r"\:end"
+
+_ONE_FORMULA = {"equation", "displaymath", "math", "multline", "multlined", "dmath"}
+_ROWS = {"align", "aligned", "flalign", "eqnarray", "gather", "gathered", "split"}
+_ROWS_WITH_ARGUMENT = {"alignat", "alignedat", "IEEEeqnarray"}
+_GRIDS = {"array", "cases", "dcases", "subarray", "smallmatrix"} | {
+    f"{fence}matrix" for fence in ("", *"pbBvV")
+}
+_TEXT = {
+    "\\" + name
+    for name in [
+        "text",
+        "mbox",
+        "hbox",
+        "textrm",
+        "textnormal",
+        "textup",
+        "textit",
+        "emph",
+        "textsl",
+        "textsc",
+        "texttt",
+    ]
+}
+_FONT_SWITCHES = {
+    r"\cal": r"\mathcal",
+    r"\bf": r"\mathbf",
+    r"\rm": r"\mathrm",
+    r"\it": r"\mathit",
+    r"\sf": r"\mathsf",
+}
+_SAME_AS = {
+    r"\textbf": r"\mathbf",
+    r"\textsf": r"\mathsf",
+    r"\Bbb": r"\mathbb",
+    r"\$": r"\textdollar",
+    "~": " ",
+}
+
+_RELATION = r"(?:[<>=]|\\(?:[lg]eq?(?:slant)?|approx|sim|lesssim|gtrsim)(?![a-zA-Z]))"
+_COLUMN = "\x03"
+_MARK_AT_RELATION = re.compile(rf"{_COLUMN}(?= ?(?:\{{\}})? ?(?:{_RELATION}|\\(?:overset|stackrel)))")
+_MARK_AFTER_RELATION = re.compile(rf"{_RELATION} ?(?:\{{\}})? ?{_COLUMN}")
+_MARK_AT_ROW_START = re.compile(rf"(?:^|(?<=\\\\))[ {_COLUMN}]+")
+_MARKS = re.compile(rf"{_COLUMN}[ {_COLUMN}]*")
+_SPACES = re.compile(r"\s{2,}|[^\S ]")
+_EMPTY_TEXT = re.compile(r"\\text\{ ?\}")
+_LAST_BREAK = re.compile(r"\\\\ ?$")
+
+
+def is_formula_environment(name: str) -> bool:
+    return name.removesuffix("*") in _ONE_FORMULA | _ROWS | _ROWS_WITH_ARGUMENT
+
+
+class _Formula:
+    """`groups` holds what closes each open brace. `grids` counts open matrices, whose `&` are their own."""
+
+    def __init__(self, stream: Expander, closing: str) -> None:
+        self.stream, self.closing = stream, closing
+        self.tokens: list[Token] = []
+        self.groups: list[str] = []
+        self.text_depths: list[int] = []
+        self.environments: list[str] = []
+        self.grids = 0
+        self.inside_text_formula = False
+
+    def read(self) -> bool:
+        """Take tokens up to the end of the formula. False if it has none."""
+        if is_formula_environment(self.closing):
+            self._begin(self.closing, None)
+        while token := self.stream.next():
+            text, origin = token
+            if text in ("$", r"\(", r"\)") and self.text_depths:
+                self.inside_text_formula = not self.inside_text_formula
+                self.tokens += at(origin, "}" if self.inside_text_formula else r"\text{")
+            elif text == "$":
+                return self.closing == "$" or (self.closing == "$$" and self.stream.take("$"))
+            elif text in (r"\]", r"\)", END_OF_FORMULA):
+                return text == self.closing or (self.closing, text) == ("$$", r"\]")
+            elif text == PAR and self.closing in ("$", r"\)"):
+                self.stream.push([token])
+                return False
+            elif text == r"\begin":
+                self._begin(self.stream.name(), origin)
+            elif text == r"\end":
+                name = self.stream.name()
+                if not self._end(name, origin):
+                    self.stream.push(at(origin, r"\end", "{", name or " ", "}"))
+                    return False
+                if name == self.closing and not self.environments:
+                    return True
+            else:
+                self._add(token)
+        return False
+
+    def _begin(self, name: str, origin: Origin | None) -> None:
+        plain = name.removesuffix("*")
+        if origin and name in self.stream.known.environments:
+            self.stream.call((name, origin), self.stream.known.environments[name][0])
+            return
+        self.environments.append(name)
+        if plain in _ROWS_WITH_ARGUMENT:
+            self.stream.argument()
+        elif origin and not is_formula_environment(name):
+            self.grids += 1
+            self.tokens += at(origin, r"\begin{" + name.replace("$", "") + "}")
+
+    def _end(self, name: str, origin: Origin) -> bool:
+        if name in self.stream.known.environments:
+            self.stream.call((name, origin), self.stream.known.environments[name][1])
+            return True
+        if self.environments[-1:] != [name]:
+            return False
+        self.environments.pop()
+        if not is_formula_environment(name):
+            self.grids -= 1
+            self.tokens += at(origin, r"\end{" + name.replace("$", "") + "}")
+        return True
+
+    def _add(self, token: Token) -> None:
+        text, origin = token
+        stream = self.stream
+        if text == "{":
+            self.groups.append("}")
+        elif text == "}":
+            if self.text_depths[-1:] == [len(self.groups)]:
+                self.text_depths.pop()
+            text = self.groups.pop() if self.groups else BROKEN
+        elif text == "&" and not self.grids:
+            text = _COLUMN
+        elif text[0] not in "\\~":
+            pass
+        elif text == "\\\\":
+            if stream.starts_with("["):
+                stream.optional()
+            if not (self.groups or self.grids) and self.environments and "multline" in self.environments[-1]:
+                text = " "
+        elif text in _TEXT or text in (r"\intertext", r"\shortintertext"):
+            if text not in _TEXT:
+                stream.replace(
+                    token, [(r"\text", origin), *_braced(stream.argument(), origin), ("\\\\", origin)]
+                )
+                return
+            stream.push(_braced(stream.argument(), origin))
+            self.text_depths.append(len(self.groups) + 1)
+            text = r"\text"
+        elif text in _FONT_SWITCHES and self.groups:
+            stream.skip_spaces()
+            self.groups[-1] += "}"
+            text = _FONT_SWITCHES[text] + "{"
+        elif text in (r"\ensuremath", r"\underbrace", r"\overbrace", r"\footnote"):
+            inner = stream.argument()
+            if text.endswith("brace") and stream.take("_" if "under" in text else "^"):
+                stream.argument()
+            stream.replace(token, [] if text == r"\footnote" else inner)
+            return
+        elif text in (PAR, r"\ ") or (text.startswith(r"\:") and len(text) > 2):
+            text = " "
+        self.tokens.append((_SAME_AS.get(text, text), origin))
+
+
+def _braced(tokens: list[Token], origin: Origin) -> list[Token]:
+    return [("{", origin), *tokens, ("}", origin)]
+
+
+def separated(tokens: list[Token]) -> Located:
+    """Tokens as text, with a space where a command's name would run into the next letter."""
+    pieces, after_command = [], False
+    for text, origin in tokens:
+        pieces.append((" " + text if after_command and text[0].isalpha() else text, origin))
+        after_command = text[0] == "\\" and text[-1].isalpha()
+    return Located.joining(pieces)
+
+
+def read_formula(stream: Expander, opening: Token, closing: str) -> tuple[Located, str | None]:
+    """The formula that ends at `closing`, a token or an environment's name, and its fault if it has one."""
+    reader = _Formula(stream, closing)
+    fault = None if reader.read() else f"the formula that opens with {opening[0]} is never closed"
+    if reader.groups and not fault:
+        fault = "unbalanced braces: a { is not closed within its formula"
+    formula = as_latex(separated(reader.tokens)).sub(_SPACES, " ")
+    if len(formula.text) > limits.FORMULA_CHARACTERS:
+        fault = fault or f"the formula is longer than the limit of {limits.FORMULA_CHARACTERS:,} characters"
+        formula = formula[: limits.FORMULA_CHARACTERS]
+    if _COLUMN in formula.text:
+        formula = formula.sub(_MARK_AT_ROW_START, " ").sub(_MARK_AT_RELATION, " ")
+        formula = formula.sub(_MARK_AFTER_RELATION, lambda mark: mark[0][:-1] + " ").sub(_MARKS, r" \qquad ")
+    formula = formula.sub(_EMPTY_TEXT, " ").sub(_SPACES, " ").sub(_LAST_BREAK, "").strip()
+    return formula.between(BROKEN + " ", "") if fault else formula, fault

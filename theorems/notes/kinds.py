@@ -1,0 +1,41 @@
+"""The kind of passage that an environment's name or a heading announces."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from theorems.notes.passages import Kind
+
+# For each kind: words as they are printed, then the short names of environments and Quarto's prefixes.
+_NAMES: dict[Kind, tuple[str, str]] = {
+    "proof": ("proof|solution|beweis|preuve|démonstration|demostración|dimostrazione", "pf|prf|sol|soln"),
+    "definition": ("definition|définition|definición|definizione|defn?", "def|defn|defi|dfn|defin|df"),
+    "assumption": ("assumptions?|notations?|conventions?|setting|set-?up|hypothesis", "ass|asm|assum|assump"),
+    "theorem": (
+        "theorem|lemma|proposition|corollary|fact|claim|observation|property|thm|prop|cor"
+        "|satz|korollar|théorème|lemme|corollaire|teorema|lema|corolario|corollario|proposición|proposizione",
+        "thm|theo|theor|thrm|teo|lem|lemm|lm|prop|propo|prp|cor|coro|corr|corol|crl|clm|obs|result|inequality",
+    ),
+    "example": ("example|exercise|problem|question|algorithm", "eg|ex|exa|exm|exr|exer|exo|algorithmic"),
+    "remark": ("remark|note|conjecture|warning", "rem|rmk|rmq|cnj|conj|figure|table|wrapfigure"),
+}
+
+KIND_WORD = "(?i:" + "|".join(words for words, _ in _NAMES.values()) + ")"
+
+_PATTERNS = {
+    kind: re.compile(rf"(?:my|named|boxed|inner|custom|re|[bnm])?(?:{words}|{short})s?(?:box|env|\*|\d)*")
+    for kind, (words, short) in _NAMES.items()
+}
+
+
+@lru_cache(maxsize=1024)
+def kind_named(name: str) -> Kind | None:
+    return next((kind for kind, pattern in _PATTERNS.items() if pattern.fullmatch(name.lower())), None)
+
+
+def kind_titled(title: str) -> Kind | None:
+    """The kind of `Theorem 2`, `Proof of the lemma` or `Hoeffding's lemma`."""
+    words = re.findall(r"[^\W\d_]+", title)
+    named = (word for word in words[:1] + words[-1:] if re.fullmatch(KIND_WORD, word))
+    return next(map(kind_named, named), None)

@@ -1,0 +1,104 @@
+"""A macro: how it takes its arguments, and what it leaves in their place."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from theorems.notes.latex.stream import Stream
+from theorems.notes.latex.tokens import BROKEN, Token, at, split
+from theorems.notes.passages import Origin
+
+NO_VALUE = r"\NoValue"
+TRUE, FALSE = r"\BooleanTrue", r"\BooleanFalse"
+
+_SPECIFIER = re.compile(r"[\s+!]*(?:([mosg])|O\{((?:[^{}]|\{[^{}]*\})*)\}|[dr](.)(.)|t(.))\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    """`literal` and `until` come from the parameter text of `\\def`; a `literal` yields no argument."""
+
+    form: Literal["required", "optional", "group", "flag", "literal", "until"]
+    opening: str = "["
+    closing: str = "]"
+    default: tuple[str, ...] = (NO_VALUE,)
+
+    def take(self, stream: Stream, origin: Origin) -> list[Token] | None:
+        """The argument, or None if the use does not match the definition."""
+        match self.form:
+            case "required":
+                return stream.argument()
+            case "optional":
+                given = stream.optional(self.opening, self.closing)
+                return at(origin, *self.default) if given is None else given
+            case "group":
+                return stream.argument() if stream.sees("{") else at(origin, *self.default)
+            case "flag":
+                return at(origin, TRUE if stream.take(self.opening) else FALSE)
+            case "literal":
+                return [] if stream.take(self.opening) else None
+            case "until":
+                return stream.until(self.closing)
+
+
+REQUIRED = Parameter("required")
+
+
+def parameters_from(specification: str) -> tuple[Parameter, ...] | None:
+    """The parameters of a `\\NewDocumentCommand` specification such as `s o m`, if all are supported."""
+    simple = {"m": REQUIRED, "o": Parameter("optional"), "s": Parameter("flag", "*"), "g": Parameter("group")}
+    parameters, position = [], 0
+    while position < len(specification):
+        if not (match := _SPECIFIER.match(specification, position)):
+            return None
+        position = match.end()
+        if match[1]:
+            parameters.append(simple[match[1]])
+        elif match[2] is not None:
+            parameters.append(Parameter("optional", default=tuple(split(match[2]))))
+        else:
+            parameters.append(
+                Parameter("optional", match[3], match[4]) if match[3] else Parameter("flag", match[5])
+            )
+    return tuple(parameters)
+
+
+@dataclass(frozen=True, slots=True)
+class Macro:
+    """An `alias` was made by `\\let` from a command that is no macro, and keeps that command's meaning."""
+
+    body: tuple[str, ...]
+    parameters: tuple[Parameter, ...] = ()
+    alias: bool = False
+
+    @staticmethod
+    def written(specification: str, body: str) -> Macro:
+        return Macro(tuple(split(body)), parameters_from(specification) or ())
+
+    def arguments(self, stream: Stream, origin: Origin) -> list[list[Token]]:
+        arguments = []
+        for parameter in self.parameters:
+            argument = parameter.take(stream, origin)
+            if argument is None:
+                stream.push(at(origin, BROKEN))
+            if parameter.form != "literal":
+                arguments.append(argument or [])
+        return arguments
+
+    def expansion(self, arguments: list[list[Token]], origin: Origin, at_most: int) -> list[Token]:
+        """The body at the line of its use, with the arguments at their own lines. Stops once too long."""
+        tokens: list[Token] = []
+        for text in self.body:
+            if text[0] != "#" or len(text) == 1:
+                tokens.append((text, origin))
+            elif text[1] == "#":
+                tokens.append((text[1:], origin))
+            elif text[1] in "123456789"[: len(arguments)]:
+                tokens += arguments[int(text[1]) - 1]
+                if len(tokens) > at_most:
+                    break
+            else:
+                tokens.append((BROKEN, origin))
+        return tokens

@@ -1,0 +1,86 @@
+"""What LaTeX and its common packages define, reduced to what matters to a statement's meaning."""
+
+from __future__ import annotations
+
+from theorems.notes.latex.macros import Macro
+from theorems.notes.latex.tokens import HEADING
+
+
+def _table(*rows: tuple[str, str, str]) -> dict[str, Macro]:
+    """Macros from rows of names, an argument specification and a body."""
+    return {"\\" + name: Macro.written(taken, body) for names, taken, body in rows for name in names.split()}
+
+
+# Notes may restyle these, but their part in the text stays the same, so redefinitions are passed over.
+LAYOUT = _table(
+    ("label index vspace hspace tag phantom vphantom hphantom pagestyle thispagestyle", "s m", ""),
+    ("bibliographystyle bibliography hypersetup tikzset usetikzlibrary theoremstyle pgfplotsset", "m", ""),
+    ("title author date institute subtitle color todo marginpar includegraphics", "s o m", ""),
+    ("setlength addtolength setcounter addtocounter numberwithin rule", "o m m", ""),
+    ("cite citep citet citealp citeauthor parencite textcite autocite footcite", "s o o m", ""),
+    ("ref eqref cref Cref autoref pageref nameref vref", "s m", "REF"),
+    ("nonumber notag displaystyle textstyle scriptstyle noindent indent centering maketitle", "", ""),
+    ("qed qedhere protect xspace allowbreak allowdisplaybreaks nobreak leavevmode ignorespaces", "", ""),
+    ("tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge normalfont", "", ""),
+    ("makeatletter makeatother relax long global protected unskip strut mathstrut boldmath / - @", "", ""),
+    ("hfill vfill smallskip medskip bigskip hline toprule midrule bottomrule pause tableofcontents", "", " "),
+    ("newpage clearpage pagebreak linebreak displaybreak footnotemark", "o", " "),
+    ("smash mathclap mathllap mathrlap lefteqn shoveleft shoveright boxed fbox", "o m", "#2"),
+    ("textcolor colorbox hyperlink scalebox raisebox parbox", "o m m", "#3"),
+    ("hyperref", "o m", "#2"),
+    ("resizebox fcolorbox", "m m m", "#3"),
+    ("texorpdfstring", "m m", "#1"),
+    ("mathchoice", "m m m m", "#1"),
+    ("AtBeginDocument", "m", "#1"),
+    ("paragraph subparagraph", "s o m", r"\par\textbf{#3} "),
+) | {
+    "\\" + name: Macro((HEADING, "{", "#3", "}"), Macro.written("s o m", "").parameters)
+    for name in ("part", "chapter", "section", "subsection", "subsubsection")
+}
+
+# Notes may give these names a meaning of their own.
+DEFAULTS = _table(
+    ("alert structure only uncover visible", "d<> m", "#2"),
+    ("onslide", "d<>", ""),
+    ("note", "d<> o m", ""),
+    ("frame", "d<> o m", r"\begin{frame}{}#3\end{frame}"),
+    ("mleft", "", r"\left"),
+    ("mright", "", r"\right"),
+    ("lt", "", "<"),
+    ("gt", "", ">"),
+    ("widebar", "", r"\overline"),
+    ("nicefrac sfrac", "", r"\frac"),
+)
+
+_ABSOLUTE_VALUE, _NORM = r"\left\lvert #2\right\rvert ", r"\left\lVert #2\right\rVert "
+_ROUND, _SQUARE, _CURLY = r"\left(#2\right)", r"\left[#2\right]", r"\left\{#2\right\}"
+
+PACKAGES = {
+    "physics": _table(
+        ("abs absolutevalue vqty", "s m", _ABSOLUTE_VALUE),
+        ("norm", "s m", _NORM),
+        ("pqty", "s m", _ROUND),
+        ("bqty", "s m", _SQUARE),
+        ("Bqty", "s m", _CURLY),
+        ("qty quantity", "g", r"\IfValueT{#1}{\left\{#1\right\}}"),
+        ("order", "s m", r"\mathcal{O}(#2)"),
+        ("vb vectorbold", "s m", r"\mathbf{#2}"),
+        ("tr trace Tr Trace", "", r"\operatorname{tr}"),
+        ("rank", "", r"\operatorname{rank}"),
+        ("flatfrac", "m m", "{#1}/{#2}"),
+        ("qq qqtext", "s m", r"\quad\text{#2}\quad "),
+        ("qc qcomma", "", r",\quad "),
+        ("qand", "", r"\quad\text{and}\quad "),
+        ("qfor", "", r"\quad\text{for}\quad "),
+        ("qall", "", r"\quad\text{all}\quad "),
+        ("qif", "", r"\quad\text{if}\quad "),
+        ("dd", "", r"\mathrm{d}"),
+    ),
+    "commath": _table(
+        ("abs envert", "o m", _ABSOLUTE_VALUE),
+        ("norm enVert", "o m", _NORM),
+        ("del", "o m", _ROUND),
+        ("sbr", "o m", _SQUARE),
+        ("cbr set", "o m", _CURLY),
+    ),
+}

@@ -1,0 +1,1 @@
+"""Markdown in its dialects, and notebooks, brought to the tokens of LaTeX."""

@@ -1,0 +1,265 @@
+"""The block structure of Markdown: front matter, comments, code, directives, divs and callouts."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from theorems.notes.kinds import kind_named
+from theorems.notes.latex.tokens import (
+    CLOSE,
+    DISPLAY,
+    HELP,
+    HELP_PREFIX,
+    OPEN,
+    PAR,
+    Report,
+    Token,
+    at,
+    balance,
+    tokenise,
+)
+from theorems.notes.located import Located
+from theorems.notes.markdown.inline import formula_tokens, inline_tokens
+from theorems.notes.passages import Origin
+
+_QUOTE = re.compile(r"(?: {0,8}> ?)*")
+_FENCE = re.compile(r" *(?:[-*] +)?(`{3,}(?=[^`]*$)|~{3,}|:{3,}) *(.*)")
+_DIRECTIVE = re.compile(r"\{(?:prf:|proof:)?([\w-]+)[^{}]*\}(.*)")
+_ATTRIBUTE = re.compile(r"[.#]([a-zA-Z]+)")
+_TITLE = re.compile(r"""\b(?:name|title|text) *= *(["'])(.*?)\1""")
+_OPTION = re.compile(r" *:[\w-]+:")
+_CALLOUT = re.compile(r"""\[!([\w-]+)[^\]]*\][-+]? *(.*)""")
+_INDENTED_BOX = re.compile(r"""(?:!!!|\?\?\?\+?) +([\w-]+) *"?([^"]*)"?""")
+_HTML_BOX = re.compile(r"""<div\b[^<>]*\bclass *= *["']([\w-]+)[^<>]*>""")
+_INCLUDE = re.compile(r"\{\{< *include +(.+?) *>\}\}")
+_COMMENT = re.compile(r"<!--(.*?)(-->|$)")
+_PROSE_DIRECTIVES = {
+    *[
+        "admonition",
+        "attention",
+        "caution",
+        "danger",
+        "dropdown",
+        "error",
+        "hint",
+        "important",
+        "margin",
+        "note",
+        "seealso",
+        "sidebar",
+    ],
+    *[
+        "tip",
+        "topic",
+        "warning",
+        "card",
+        "div",
+        "tab-set",
+        "tab-item",
+        "toggle",
+        "axiom",
+        "criterion",
+        "figure",
+        "aside",
+    ],
+}
+
+
+@dataclass(slots=True)
+class _Box:
+    """An open container. `mark` is its fence, or says what else ends it."""
+
+    mark: str
+    content: Literal["prose", "formula", "latex", "code"]
+    origin: Origin
+    name: str = ""
+    quoted: int = 0
+
+
+class _Blocks:
+    """`run` gathers lines until a fence ends it. `untitled` is a theorem that may yet get a title or options."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.tokens: list[Token] = []
+        self.run: list[Token] = []
+        self.boxes: list[_Box] = []
+        self.comment: list[Token] = []
+        self.at_start = False
+        self.untitled: int | None = None
+
+    def read(self, lines: list[Origin]) -> list[Token]:
+        for origin in lines:
+            self._line(origin.source.replace("\u00a0", " ").expandtabs(4).rstrip(), origin)
+        if self.comment:
+            self.report(self.comment[0][1], "this comment is never closed, so the rest was not read")
+        while self.boxes:
+            if self.boxes[-1].content == "code":
+                self.report(
+                    self.boxes[-1].origin, "this code block is never closed, so the rest was not read"
+                )
+            self._close(lines[-1])
+        self._flush()
+        return self.tokens
+
+    def _line(self, line: str, origin: Origin) -> None:
+        quote = _QUOTE.match(line)
+        assert quote is not None
+        content = self.boxes[-1].content if self.boxes else "prose"
+        depth = quote[0].count(">")
+        if (content != "prose" and not self.boxes[-1].quoted) or self._is_in_unquoted_display():
+            depth = 0
+        elif not self.comment:
+            line = line[quote.end() :]
+        if not self.run or self.run[-1][0] == "\n" or "$$" in line:
+            self.run_is_quoted = depth > 0
+        while self.boxes and self._has_ended(self.boxes[-1], line, depth):
+            self._close(origin)
+        if content == "prose":
+            line = self._without_comments(line, origin)
+            if line == "\0":
+                return
+        fence = _FENCE.match(line)
+        box = self.boxes[-1] if self.boxes else None
+        if (
+            fence
+            and box
+            and not fence[2]
+            and (fence[1].startswith(box.mark) or fence[1][0] == box.mark[0] == ":")
+        ):
+            self._close(origin)
+        elif self.at_start and _OPTION.match(line):
+            pass
+        elif box and box.content != "prose":
+            self.run.append((line + "\n", origin))
+        elif fence:
+            self._fence(fence[1], fence[2], depth, origin)
+        else:
+            self._prose(line, depth, origin)
+
+    run_is_quoted = False
+    dollars = 0
+
+    def _is_in_unquoted_display(self) -> bool:
+        """A line of a displayed formula may begin with `>` and be no quotation."""
+        return self.dollars % 2 == 1 and not self.run_is_quoted
+
+    @staticmethod
+    def _has_ended(box: _Box, line: str, depth: int) -> bool:
+        if box.mark == "!":
+            return bool(line) and not line.startswith("  ")
+        return depth < box.quoted and (not line or box.mark != ">")
+
+    def _without_comments(self, line: str, origin: Origin) -> str:
+        """The line without its comments, or a null character if it held nothing else."""
+        if not self.comment and line.lstrip().startswith("%") and not line.lstrip().startswith("%}"):
+            self._help(line, origin)
+            return "\0"
+        if not self.comment and "<!--" not in line:
+            return line
+        line = "<!--" + line if self.comment else line
+        for match in _COMMENT.finditer(line):
+            self.comment.append((match[1], origin))
+            if match[2]:
+                self._help(" ".join(text for text, _ in self.comment), self.comment[0][1])
+                self.comment = []
+        return _COMMENT.sub("", line).rstrip() or "\0"
+
+    def _help(self, text: str, origin: Origin) -> None:
+        if prefix := HELP_PREFIX.match(text):
+            self.tokens.append((HELP + text[prefix.end() :], origin))
+
+    def _prose(self, line: str, depth: int, origin: Origin) -> None:
+        text = line.strip()
+        if self.untitled is not None and text.startswith(
+            "#"
+        ):  # Quarto takes a div's first heading as its title
+            self.tokens[self.untitled : self.untitled] = self._inline(text.lstrip("# "), origin)
+        elif depth and (match := _CALLOUT.match(text)):
+            self._open(_Box(">", "prose", origin, match[1], depth), match[2])
+        elif match := _INDENTED_BOX.fullmatch(text):
+            self._open(_Box("!", "prose", origin, match[1]), match[2])
+        elif (match := _HTML_BOX.match(text)) and kind_named(match[1]):
+            self._open(
+                _Box("<", "prose", origin, match[1]), titled[2] if (titled := _TITLE.search(text)) else ""
+            )
+            self._prose(text[match.end() :], depth, origin)
+        elif match := _INCLUDE.fullmatch(text):
+            self._include(match[1], origin)
+        else:
+            self.run.append((line + "\n", origin))
+            self.dollars = self.dollars + line.count("$$") if text else 0
+            if text.endswith("</div>") and self.boxes and self.boxes[-1].mark == "<":
+                self._close(origin)
+        if text and self.tokens[-1:] != [("}", origin)]:
+            self.untitled, self.at_start = None, False
+
+    def _inline(self, text: str, origin: Origin) -> list[Token]:
+        return inline_tokens(Located.joining([(" " + text, origin)]), self.report)
+
+    def _include(self, name: str, origin: Origin) -> None:
+        self._flush()
+        self.tokens += at(origin, r"\include", "{", name.strip("\"' ") or " ", "}")
+
+    def _fence(self, mark: str, info: str, depth: int, origin: Origin) -> None:
+        box = _Box(mark, "prose", origin, quoted=depth)
+        directive = _DIRECTIVE.match(info)
+        name, title = (directive[1], directive[2].strip()) if directive else (info.split(" ")[0], "")
+        if name == "math":
+            box.content = "formula"
+        elif name in ("{=latex}", "{=tex}"):
+            box.content = "latex"
+        elif name == "include":
+            self._include(title, origin)
+            box.content = "code"
+        elif name in ("code", "code-cell", "code-block", "mermaid"):
+            box.content = "code"
+        elif (
+            mark[0] == ":"
+            or name.startswith("ad-")
+            or (directive and (kind_named(name) or name in _PROSE_DIRECTIVES))
+        ):
+            if not directive and not info:
+                return
+            names = [name.removeprefix("ad-"), *_ATTRIBUTE.findall(info)]
+            box.name = next(filter(kind_named, names), "box")
+            title = titled[2] if (titled := _TITLE.search(info)) else title
+        else:
+            box.content = "code"
+        self._open(box, title)
+        if box.content == "formula" and title:
+            self.run.append((title + "\n", origin))
+
+    def _open(self, box: _Box, title: str) -> None:
+        self._flush()
+        self.boxes.append(box)
+        self.at_start = True
+        if box.name:
+            # A note or a warning often holds a theorem, which its title or first words announce.
+            name = "box" if kind_named(box.name) == "remark" and box.name in _PROSE_DIRECTIVES else box.name
+            self.tokens += [*at(box.origin, OPEN, "{", name, "}", "{"), *self._inline(title, box.origin)]
+            self.untitled = None if title else len(self.tokens)
+            self.tokens += at(box.origin, "}")
+
+    def _close(self, origin: Origin) -> None:
+        self._flush()
+        box = self.boxes.pop()
+        self.untitled, self.at_start = None, False
+        if box.name or box.content == "code":
+            self.tokens += at(origin, CLOSE if box.name else PAR)
+
+    def _flush(self) -> None:
+        run, self.run, self.dollars = self.run, [], 0
+        content = self.boxes[-1].content if self.boxes else "prose"
+        if content == "prose":
+            self.tokens += inline_tokens(Located.joining(run), self.report)
+        elif content == "formula":
+            self.tokens += formula_tokens(Located.joining(run), DISPLAY, self.report)
+        elif content == "latex":
+            self.tokens += balance(tokenise(run, self.report), self.report)
+
+
+def markdown_tokens(lines: list[Origin], report: Report) -> list[Token]:
+    return _Blocks(report).read(lines)

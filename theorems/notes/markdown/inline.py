@@ -1,0 +1,188 @@
+"""Markdown between its fences: paragraphs, headings, lists, emphasis and formulas.
+
+Formulas are found in the same pass as everything else, because a line of one often looks like a list
+item, a heading's underline or emphasis.
+"""
+
+from __future__ import annotations
+
+import html
+import re
+
+from theorems.notes import limits
+from theorems.notes.latex.tokens import (
+    BROKEN,
+    DISPLAY,
+    HEADING,
+    INLINE,
+    PAR,
+    Report,
+    Token,
+    at,
+    balance,
+    split,
+    tokenise,
+)
+from theorems.notes.located import Located
+
+_LONGEST = f"{{1,{limits.FORMULA_CHARACTERS}}}"
+_ENVIRONMENTS = r"(?:equation|align|aligned|alignat|flalign|eqnarray|gather|multline|displaymath)\*?"
+_MARKUP = re.compile(
+    "|".join(
+        (
+            r"(?P<definition>^ *\\(?:(?:re)?newcommand|providecommand|def|let|Declare\w+)\b[^\n]*)",
+            r"\{math\}`(?P<role>[^`]+)`|\$`(?P<quoted>[^`]+)`\$",
+            r"(?P<code>(?:\{[\w:-]{1,30}\})?(?P<ticks>`{1,3})[^`\n]+(?P=ticks))",
+            r"(?P<dollars>\$\$)",
+            rf"\\\\\[(?P<doubled_display>(?:(?!\\\\\[ |\\\\\]|\n\n).){_LONGEST}+)\\\\\]",
+            rf"\\\\\((?P<doubled_inline>(?:(?!\\\\[()]|\n\n).){_LONGEST}+)\\\\\)",
+            rf"\\\[(?P<display>(?:\\[^\[\]]|[^\\]){_LONGEST}+)\\\]",
+            rf"\\\((?P<inline>(?:\\[^()]|[^\\]){_LONGEST}+)\\\)",
+            rf"(?P<environment>\\begin\{{(?P<name>{_ENVIRONMENTS})\}}"
+            rf"(?:(?!\\(?:begin|end)\{{(?P=name)\}}).){_LONGEST}+\\end\{{(?P=name)\}})",
+            rf"\$(?P<dollar>(?:\\text\{{[^{{}}]{{0,200}}\}}|\\.|[^$\\\n]|\n(?! *\n)){_LONGEST}+)\$(?!\d)",
+            r"^ {0,3}#{1,6} +(?P<heading>[^\n]*)|^(?P<underlined>[^\n$]{1,200})\n(?:={3,}|-{3,}) *$",
+            r"(?P<gap>\n(?: *\n)+|^ *(?:[-*_] *){3,}$|^\([\w:.-]+\)= *$|^ *\|?(?: *:?-{3,}:? *\|)+[ :-]*$)",
+            r"(?P<item>^ *(?:[-*+•]|\d{1,3}[.)]) +|<li>|^ *\|)",
+            r"(?P<link>!?\[(?P<label>[^\[\]\n]{0,300})\]\((?:[^()\s]|\([^()\s]*\)){0,2000}+\))",
+            r"(?P<dropped>\[-?@[^\[\]\n]{1,200}\]|\[\^[\w-]{1,50}\]:?|\{[#.][^{}\n]{1,200}\}|\[\[|\]\]|^\^\w+$"
+            r"|</?(?:a|br|p|div|span|img|center|font|details|summary|[uo]l|li|blockquote|hr)\b[^<>\n]{0,500}>)",
+            r"(?P<reference>(?<!\w)@(?:thm|lem|cor|prp|def|eq|sec|exm|fig)-[\w-]+|\\@ref\([^()\n]{1,100}\))",
+            r"(?P<command>\\[a-zA-Z]+\*?)|\\(?P<escaped>[^a-zA-Z\n])|(?P<entity>&#?\w{1,10};)",
+            r"(?P<emphasis>\*{1,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|</?(?:b|i|u|em|strong)>)",
+        )
+    ),
+    re.MULTILINE | re.DOTALL,
+)
+_END_OF_DISPLAY = re.compile(
+    rf"((?:\\.|[^$\\]|\$(?!\$)){{0,{limits.FORMULA_CHARACTERS}}}+)\$\$(?: *\([\w:-]+\))?", re.DOTALL
+)
+_WORDS_IN_A_ROW = re.compile(r"(?<![\\\w])[A-Za-z]{2,} [a-z]{2,} [a-z]{2,}|^#+ ", re.MULTILINE)
+_TEXT_IN_FORMULA = re.compile(r"\\(?:text\w*|mbox|intertext|tag)\{[^{}]*\}|%.*")
+_PRICE = re.compile(r"\d[\d,.]*[kKM]?[,.;:)]? +(?:\S+ +)*?[a-z]{2,} ")
+_ESCAPE = re.compile(r"\\\\\\\\|\\\\(?=[{}|,;!])|\\\\|\\[_*\[\]<>]|&(?:lt|gt|amp);")
+_DOUBLED = re.compile(r"\\\\")
+_SINGLE_BACKSLASH = re.compile(r"(?<!\\)\\[a-zA-Z]")
+_LITERAL = {"$": r"\$", "&": r"\&", "~": "∼", "\\": " "}
+_CONTROL = re.compile(r"[\x00-\x08]")
+
+
+def _unescaped(match: re.Match[str]) -> str:
+    text = match[0]
+    if text == "\\\\":
+        return "\\" if match.string[match.end() : match.end() + 1] in tuple("{}|,;!") else text
+    return (
+        "\\\\" if len(text) == 4 and text[0] == "\\" else html.unescape(text) if text[0] == "&" else text[1]
+    )
+
+
+def formula_tokens(formula: Located, command: str, report: Report) -> list[Token]:
+    """A formula as `command{...}`, without the escapes that protected it from Markdown."""
+    if not formula.text.strip():
+        return []
+    if re.search(r"\\\\[a-zA-Z]{2}", formula.text) and not _SINGLE_BACKSLASH.search(formula.text):
+        formula = formula.sub(_DOUBLED, "\\")
+    lines = [piece for piece in formula.sub(_ESCAPE, _unescaped).pieces() if piece[0].strip()]
+    body = balance(tokenise(lines, report), report)
+    return [*at(formula.origins[0], command, "{"), *body, ("}", formula.origins[-1])]
+
+
+class _Prose:
+    """`emphasis` holds the marks that are open, each with the index of its opening token."""
+
+    def __init__(self, source: Located, report: Report) -> None:
+        self.source, self.report = source, report
+        self.tokens: list[Token] = []
+        self.emphasis: list[tuple[str, int]] = []
+
+    def read(self) -> list[Token]:
+        position = 0
+        while match := _MARKUP.search(self.source.text, position):
+            self._words(self.source[position : match.start()])
+            position = self._markup(match)
+        self._words(self.source[position:])
+        return self.tokens
+
+    def _words(self, words: Located) -> None:
+        for text, origin in words.pieces():
+            self.tokens += at(origin, *(_LITERAL.get(part, part) for part in split(text.replace("\n", " "))))
+
+    def _markup(self, match: re.Match[str]) -> int:
+        """Add the tokens of one piece of markup, and give the position after it."""
+        form = match.lastgroup or ""
+        inner, origin = self.source[slice(*match.span(form))], self.source.origins[match.start()]
+        if form == "dollars":
+            return self._display(match)
+        if form == "dollar" and _PRICE.match(inner.text[:200]) and not re.search(r"[\\^_=<>]", inner.text):
+            self.tokens += at(origin, r"\$")
+            return match.start() + 1
+        if form in ("role", "quoted", "doubled_inline", "inline", "dollar"):
+            self.tokens += formula_tokens(inner, INLINE, self.report)
+        elif form in ("doubled_display", "display", "environment"):
+            self.tokens += formula_tokens(inner, DISPLAY, self.report)
+        elif form == "definition":
+            self.tokens += tokenise([(inner.text, origin)], self.report)
+        elif form in ("heading", "underlined"):
+            title = inner.strip("# ").sub(re.compile("^"), " ")
+            self.tokens += [*at(origin, HEADING, "{"), *inline_tokens(title, self.report), ("}", origin)]
+        elif form == "link":
+            if not match[0].startswith("!"):
+                label = self.source[slice(*match.span("label"))].between(" ", "")
+                self.tokens += inline_tokens(label, self.report) or at(origin, "REF")
+        elif form == "emphasis":
+            self._emphasise(match)
+        elif form == "gap":
+            self.emphasis.clear()
+            self.tokens += at(origin, PAR)
+        elif form == "item":
+            self.tokens += at(self.source.origins[match.end() - 1], r"\item", "{", "}")
+        elif form == "command":
+            self.tokens += at(origin, *split(match[0]))
+        elif form in ("escaped", "entity"):
+            text = _CONTROL.sub("", html.unescape(inner.text)) or " "
+            self.tokens += at(origin, "\\" + text if text in "{}#" else _LITERAL.get(text, text))
+        elif form == "code" and re.search("[≤≥]", match[0]):
+            self._words(inner.strip("`"))
+        elif form != "dropped" and not match[0].startswith("{cite"):
+            self.tokens += at(origin, "CODE" if match[0].startswith("`") else "REF")
+        return match.end()
+
+    def _display(self, opening: re.Match[str]) -> int:
+        """A `$$` that lost its partner would turn all later prose into formulas, so prose ends the search."""
+        text, origin = self.source.text, self.source.origins[opening.start()]
+        match = _END_OF_DISPLAY.match(text, opening.end())
+        if not match or ("\n\n" in match[1] and _WORDS_IN_A_ROW.search(_TEXT_IN_FORMULA.sub("", match[1]))):
+            self.report(origin, "the formula that opens with $$ is never closed")
+            self.tokens += at(origin, BROKEN, " ")
+            return opening.end()
+        # Kramdown writes inline formulas with two dollar signs as well.
+        before, after = (
+            text[max(opening.start() - 2, 0) : opening.start()],
+            text[match.end() : match.end() + 2],
+        )
+        is_inline = "\n" not in match[1] + before + after and len(before + after) == 4
+        self.tokens += formula_tokens(
+            self.source[slice(*match.span(1))], INLINE if is_inline else DISPLAY, self.report
+        )
+        return match.end()
+
+    def _emphasise(self, match: re.Match[str]) -> None:
+        """A mark stays as typed, as in `2 * n`, until its partner turns the two into a group."""
+        mark, origin = match[0].replace("/", ""), self.source.origins[match.start()]
+        before = self.source.text[max(match.start() - 1, 0) : match.start()]
+        if self.emphasis and self.emphasis[-1][0] == mark and (len(mark) > 1 or not before.isspace()):
+            start = self.emphasis.pop()[1]
+            self.tokens[start : start + 2] = at(self.tokens[start][1], r"\textbf", "{")
+            self.tokens += at(origin, "}")
+            return
+        after = self.source.text[match.end() : match.end() + 1]
+        if len(mark) > 1 or not (after.isspace() or before.isalnum() or before == ")"):
+            self.emphasis.append((mark, len(self.tokens)))
+            self.tokens += at(origin, mark if len(mark) == 1 else " ", r"\relax")
+        else:
+            self.tokens += at(origin, mark)
+
+
+def inline_tokens(source: Located, report: Report) -> list[Token]:
+    """In prose a brace is only a character, so one without a partner is no fault."""
+    return balance(_Prose(source, report).read(), lambda origin, message: None, filler=" ")

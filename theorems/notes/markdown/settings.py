@@ -1,0 +1,83 @@
+"""Macros that a page's front matter or a book's configuration defines."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from theorems.notes.files import Sources, Unreadable
+from theorems.notes.latex.tokens import Token, at, balance, split
+from theorems.notes.passages import Origin
+
+_CONFIGURATIONS = ("myst.yml", "_config.yml", "_quarto.yml")
+_MACRO_TABLES = {"math", "macros", "Macros"}
+_HEADERS = {"header-includes", "include-in-header", "include-before-body", "in_header", "before_body"}
+
+
+def front_matter_length(lines: list[Origin]) -> int:
+    """The number of lines that the front matter takes, its two rules included."""
+    if len(lines) < 3 or lines[0].source.strip() != "---" or not re.match(r"[\w-]+ *:|#", lines[1].source):
+        return 0
+    return next((line.line for line in lines[1:] if line.source.strip() in ("---", "...")), 0)
+
+
+def _entries(value: object, key: str, seen: set[int]) -> Iterator[tuple[str, object]]:
+    """Macro tables and header texts, at any depth. YAML's aliases can make a tree of any size, hence `seen`."""
+    if isinstance(value, str) or (key in _MACRO_TABLES and isinstance(value, dict)):
+        yield key, value
+    elif isinstance(value, dict | list) and id(value) not in seen:
+        seen.add(id(value))
+        for name, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _entries(inner, key if key in _HEADERS else str(name), seen)
+
+
+def _definition(name: object, value: object) -> str:
+    """MyST writes a body or `{macro: body}`; MathJax writes a body or `[body, count]`."""
+    body = (
+        value.get("macro")
+        if isinstance(value, dict)
+        else value[0]
+        if isinstance(value, list) and value
+        else value
+    )
+    if not isinstance(body, str):
+        return ""
+    count = max(re.findall(r"#([1-9])", body), default="0")
+    return "\\newcommand{\\" + str(name).lstrip("\\") + f"}}[{count}]{{{body}}}"
+
+
+def defined_in(text: str, origin: Origin, sources: Sources) -> list[Token]:
+    """The definitions in a YAML text, as LaTeX."""
+    if not any(key in text for key in _MACRO_TABLES | _HEADERS):
+        return []
+    import yaml
+
+    try:
+        entries = list(_entries(yaml.safe_load(text), "", set()))
+    except (yaml.YAMLError, RecursionError, ValueError):
+        sources.report(origin, "this YAML cannot be read, so its macros are unknown")
+        return []
+    texts = []
+    for key, value in entries:
+        if isinstance(value, dict):
+            texts += [_definition(*item) for item in value.items()]
+        elif key in _HEADERS and str(value).endswith((".tex", ".sty", ".qmd", ".md")):
+            texts.append(rf"\input{{{value}}}")
+        elif key in _HEADERS:
+            texts += re.findall(r"\\(?:(?:re)?newcommand|def|Declare|usepackage).*", str(value))
+    return [token for latex in texts for token in balance(at(origin, *split(latex)), sources.report)]
+
+
+def book_macros(page: Path, sources: Sources) -> list[Token]:
+    """The definitions in the configuration files above a page, the nearest last."""
+    tokens = []
+    for folder in reversed(page.parents):
+        for file in (folder / name for name in _CONFIGURATIONS):
+            if sources.holds(file) and os.path.isfile(file):
+                try:
+                    tokens += defined_in(sources.text(file), Origin(file, None, 1, ""), sources)
+                except Unreadable as error:
+                    sources.refuse(file, error)
+    return tokens

@@ -1,0 +1,140 @@
+"""Mathematics typed directly, as in `P(X ≥ t) ≤ exp(−t²/2)`, rewritten as LaTeX."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from theorems.notes.located import Located
+from theorems.notes.passages import FORMULA
+
+_SYMBOLS = {
+    **dict.fromkeys("≤⩽≦", r"\le "),
+    **dict.fromkeys("≥⩾≧", r"\ge "),
+    **dict.fromkeys("−–‐‑", "-"),
+    **dict.fromkeys("·⋅∙", r"\cdot "),
+    **dict.fromkeys("‖∥", r"\|"),
+    **dict.fromkeys("′’", "'"),
+    "ε": r"\varepsilon ",
+    "ϵ": r"\epsilon ",
+    "µ": r"\mu ",
+    "∑": r"\sum ",
+    "∏": r"\prod ",
+    "∣": "|",
+    "∕": "/",
+    "⁄": "/",
+    "∗": "*",
+    "…": r"\dots ",
+    "≠": r"\ne ",
+    "ℓ": r"\ell ",
+    "√": r"\surd ",
+    "≔": ":=",
+}
+_ALPHABETS = {"DOUBLE-STRUCK": r"\mathbb", "SCRIPT": r"\mathcal", "BOLD": r"\mathbf"}
+_ACCENTS = {"\u0302": r"\hat", "\u0303": r"\tilde", "\u0304": r"\bar", "\u0305": r"\bar"}
+_RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵏᵈᵗᵖᵐˣᵀ", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₘₙₜₚₓ"
+_TYPED = re.compile(
+    rf"(?P<words>\\text\{{[^{{}}]*\}})|(?P<raised>[{_RAISED}]+)|(?P<lowered>[{_LOWERED}]+)"
+    r"|(?P<letter>\w)(?P<accent>[\u0302-\u0305])|[^\x00-\x7f]"
+)
+_ROOT = re.compile(
+    r"(?:√|(?<![\\a-z])sqrt)(?:\(((?:[^()]|\([^()]*\)){1,200})\)|(?=\{)|(\d+|[^\W\d])(?![\w(^]))"
+)
+_FUNCTIONS = "exp|log|ln|max|min|sup|inf|sin|cos|Pr"
+_BARE_NAME = re.compile(rf"(?<![\\a-zA-Z{{])(?:{_FUNCTIONS})(?![a-zA-Z])|<=|>=|\.\.\.")
+
+_SIGN = re.compile(r"[<>=≤≥⩽⩾≦≧∈∼α-ωϵµΓΔΘΛΣΦΩ₀-₉ᵢₙ]|\\[lg]eq?(?:slant)?(?![a-z])")
+_WORD = re.compile(r"\$\$[^$]*\$\$|(?:\$[^$]+\$|[^\s$\x01\x02])+")
+_ENGLISH = re.compile(
+    r"(?<![\\a-zA-Z])(?:[a-zA-Z]{3,}|(?:if|is|of|to|we|be|in|so|an|as|at|by|it|on|or|no|do|i\.[ie]\.)(?![a-z]))"
+    r"|[À-ÖØ-öø-ɏ\u0400-\u052f\u3000-\ud7ff\uff00-\uffef]",
+    re.IGNORECASE,
+)
+_NOT_ENGLISH = re.compile(rf"\$[^$]+\$|(?<![a-zA-Z])(?:{_FUNCTIONS}|sqrt|Var)(?![a-zA-Z])")
+_OPERATORS = tuple("<>=≤≥⩽⩾≦≧∈∼+-−/*·")
+
+
+@lru_cache(maxsize=4096)
+def _symbol(character: str) -> str:
+    if character.isascii() or character in _SYMBOLS:
+        return _SYMBOLS.get(character, character)
+    plain = unicodedata.normalize("NFKC", character)
+    if unicodedata.decomposition(character).startswith("<font>"):
+        name = unicodedata.name(character)
+        font = next((command for style, command in _ALPHABETS.items() if style in name), None)
+        return f"{font}{{{_symbol(plain)}}}" if font else _symbol(plain)
+    if fraction := re.fullmatch(r"(\d)⁄(\d)", plain):
+        return rf"\frac{{{fraction[1]}}}{{{fraction[2]}}}"
+    from pylatexenc.latexencode import get_builtin_uni2latex_dict
+
+    command = re.fullmatch(r"\\ensuremath\{([^$]*)\}", get_builtin_uni2latex_dict().get(ord(character), ""))
+    return f"{command[1]} " if command else plain if plain in "(),.:;+-=<>|" else character
+
+
+def _rewritten(match: re.Match[str]) -> str:
+    if match["words"]:
+        return match[0]
+    if match["accent"]:
+        return f"{_ACCENTS[match['accent']]}{{{_symbol(match['letter'])}}}"
+    if match["raised"] or match["lowered"]:
+        script = "".join(map(_symbol, unicodedata.normalize("NFKC", match[0])))
+        return f"{'^' if match['raised'] else '_'}{{{script}}}"
+    return _symbol(match[0])
+
+
+def as_latex(formula: Located) -> Located:
+    """A formula with its typed symbols as commands. A root of unclear extent is left for the reader to refuse."""
+    if formula.text.isascii() and "sqrt(" not in formula.text:
+        return formula
+    formula = formula.sub(
+        _ROOT, lambda root: rf"\sqrt{{{root[1] or root[2]}}}" if root.lastindex else r"\sqrt"
+    )
+    return formula.sub(_TYPED, _rewritten)
+
+
+def _is_mathematics(word: str) -> bool:
+    return not word.startswith("$$") and not _ENGLISH.search(_NOT_ENGLISH.sub("", word))
+
+
+def _stretches(text: str) -> list[tuple[int, int]]:
+    """The spans of words that are symbols, each ending where a clause or a bracketed list does."""
+    spans: list[tuple[int, int]] = []
+    previous, depth = "", 0
+    for match in _WORD.finditer(text):
+        word = match[0]
+        joins = bool(previous) and text[spans[-1][1] : match.start()] == " "
+        if (
+            previous.endswith((".", ",", ":", ";"))
+            and depth <= 0
+            and not re.search(r"\.\.|…", previous + word)
+        ):
+            joins = False
+        is_article = word in ("a", "A", "I") and not (
+            (joins and previous.endswith(_OPERATORS)) or text[match.end() + 1 : match.end() + 2] in _OPERATORS
+        )
+        if is_article or not _is_mathematics(word):
+            previous = ""
+            continue
+        spans.append((spans.pop()[0] if joins else match.start(), match.end()))
+        depth = depth * joins + sum(map(word.count, "([")) - sum(map(word.count, ")]"))
+        previous = word
+    return spans
+
+
+def with_formulas_marked(prose: Located) -> Located:
+    """Put dollar signs round each stretch of symbols that has a relation or a Greek letter outside them."""
+    if not _SIGN.search(FORMULA.sub("", prose.text)):
+        return prose
+    pieces, position = [], 0
+    for start, end in _stretches(prose.text):
+        if not _SIGN.search(FORMULA.sub("", prose.text[start:end])):
+            continue
+        end = start + len(prose.text[start:end].rstrip(".,:;"))
+        formula = prose[start:end].sub(re.compile(r"\$"), "")
+        formula = formula.sub(
+            _BARE_NAME, lambda name: {"<=": "≤", ">=": "≥", "...": "…"}.get(name[0], f"\\{name[0]} ")
+        )
+        pieces += prose[position:start].pieces() + as_latex(formula).strip().between("$", "$").pieces()
+        position = end
+    return Located.joining(pieces + prose[position:].pieces())

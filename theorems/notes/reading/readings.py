@@ -45,6 +45,12 @@ class Reading:
     #: The link, as `Passage.text` has it.
     formula: str
     alternatives: tuple[Alternative, ...] = ()
+    #: Unusual ways to parse it, as (a/b)c for `a/bc`. They matter only once every alternative is refuted:
+    #: if one of them holds, the statement is unread, and the witness is a lead.
+    fallbacks: tuple[Alternative, ...] = ()
+    #: Why the hypotheses may be incomplete, as in a step of a proof. If there is such a doubt, a pass
+    #: stands, but a failure makes the statement unread for this reason, and its witness a lead.
+    doubt: str = ""
     #: What the reader supplied or took from earlier passages, each a phrase such as "t > 0".
     assumptions: tuple[str, ...] = ()
     unread: str = ""

@@ -11,10 +11,10 @@ from theorems.notes.formulas import END_OF_FORMULA, is_formula_environment, read
 from theorems.notes.kinds import kind_named
 from theorems.notes.latex.definitions import Theorem
 from theorems.notes.latex.expansion import Expander
+from theorems.notes.latex.standard import PICTURES
 from theorems.notes.latex.tokens import (
     CLOSE,
     DISPLAY,
-    END_OF_FILE,
     HEADING,
     INLINE,
     OPEN,
@@ -31,7 +31,6 @@ STRONG, END_STRONG, ITEM = "\x01", "\x02", "\x04"
 _END_OF_TITLE, _END_OF_HEADING = r"\:title", r"\:headed"
 
 _CLOSING = {"$": "$", r"\(": r"\)", r"\[": r"\]"}
-_PICTURES = {"tikzpicture", "tikzcd", "picture", "pspicture", "axis", "circuitikz", "thebibliography"}
 _WITH_ARGUMENT = {"minipage", "tabular", "column", "multicols", "wrapfigure", "subfigure", "spacing"}
 _BOXES = {name: Theorem("paragraph", 1) for name in ("block", "alertblock", "exampleblock")}
 _EMPHASIS = {r"\textbf", r"\emph", r"\textit", r"\underline", r"\textsc", r"\textsl"}
@@ -267,8 +266,8 @@ class BlockReader:
             if not self.in_body:  # the preamble prints nothing
                 self.blocks, self.tokens, self.faults, self.environments = [], [], [], []
             self.in_body = True
-        elif name in _PICTURES:
-            self._skip_environment(name, origin)
+        elif name in PICTURES:
+            stream.skip_environment(name, origin)
         else:
             known.open_scope()
             stream.optional("<", ">")
@@ -307,13 +306,3 @@ class BlockReader:
             elif name in ("itemize", "enumerate", "description"):
                 self._print("\n", origin)
             self._close(name, origin)
-
-    def _skip_environment(self, name: str, origin: Origin) -> None:
-        while token := self.stream.stack and self.stream.peek() != END_OF_FILE and self.stream.stack.pop():
-            if token[0] == r"\end" and self.stream.name() == name:
-                return
-            if token[0].startswith("\\e") and name in "".join(
-                getattr(self.stream.known.macros.get(token[0]), "body", ())
-            ):
-                return  # closed by a shorthand such as \etik
-        self.faults.append((origin, rf"\end{{{name}}} is missing, so the rest of the file was not read"))

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from theorems.notes import limits
 from theorems.notes.passages import Origin
-from theorems.notes.statements import Problem
 
 LATEX_SUFFIXES = {".tex", ".ltx", ".latex"}
 MARKDOWN_SUFFIXES = {".md", ".markdown", ".mdx", ".txt", ".qmd", ".rmd", ".myst"}
@@ -21,6 +20,25 @@ _PROJECT_MARKERS = (".git", ".hg", "theorems.toml", "pyproject.toml", "myst.yml"
 _BUILT_FOLDERS = {"_book", "_build", "_freeze", "_site", "node_modules", "site-packages", "__pycache__"}
 _DECLARED_ENCODING = re.compile(rb"^[^%\r\n]{0,200}\\usepackage *\[(\w+)\] *\{inputenc\}", re.MULTILINE)
 _CODECS = {b"latin1": "latin-1", b"latin9": "iso8859-15", b"ansinew": "cp1252", b"cp1252": "cp1252"}
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Something wrong with the input. The other statements are still checked.
+
+    `unreadable` marks a whole file that could not be read, as against a fault inside one.
+    """
+
+    file: Path
+    line: int | None
+    message: str
+    cell: int | None = None
+    unreadable: bool = False
+
+    def __str__(self) -> str:
+        cell = "" if self.cell is None else f" cell {self.cell}"
+        line = "" if self.line is None else f":{self.line}"
+        return f"{self.file}{cell}{line}: {self.message}"
 
 
 class Unreadable(Exception):

@@ -6,6 +6,7 @@ import re
 
 from theorems.notes import limits
 from theorems.notes.latex.expansion import Expander
+from theorems.notes.latex.standard import PICTURES
 from theorems.notes.latex.tokens import BROKEN, PAR, Token, at
 from theorems.notes.located import Located
 from theorems.notes.passages import Origin
@@ -16,9 +17,6 @@ END_OF_FORMULA = r"\:end"
 _ONE_FORMULA = {"equation", "displaymath", "math", "multline", "multlined", "dmath"}
 _ROWS = {"align", "aligned", "flalign", "eqnarray", "gather", "gathered", "split"}
 _ROWS_WITH_ARGUMENT = {"alignat", "alignedat", "IEEEeqnarray"}
-_GRIDS = {"array", "cases", "dcases", "subarray", "smallmatrix"} | {
-    f"{fence}matrix" for fence in ("", *"pbBvV")
-}
 _TEXT = {
     "\\" + name
     for name in [
@@ -86,6 +84,8 @@ class _Formula:
             if text in ("$", r"\(", r"\)") and self.text_depths:
                 self.inside_text_formula = not self.inside_text_formula
                 self.tokens += at(origin, "}" if self.inside_text_formula else r"\text{")
+            elif text == "$" and (self.groups or self.grids) and self.closing not in ("$", "$$"):
+                continue  # in the argument of a box, or in a table
             elif text == "$":
                 return self.closing == "$" or (self.closing == "$$" and self.stream.take("$"))
             elif text in (r"\]", r"\)", END_OF_FORMULA):
@@ -110,6 +110,10 @@ class _Formula:
         plain = name.removesuffix("*")
         if origin and name in self.stream.known.environments:
             self.stream.call((name, origin), self.stream.known.environments[name][0])
+            return
+        if origin and name in PICTURES:
+            self.stream.skip_environment(name, origin)
+            self.tokens += at(origin, BROKEN)
             return
         self.environments.append(name)
         if plain in _ROWS_WITH_ARGUMENT:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from theorems.errors import InputError
 from theorems.notes.assembly import Draft
-from theorems.notes.files import LATEX_SUFFIXES, Sources, Unreadable, numbered, real
+from theorems.notes.files import Sources, Unreadable, numbered, real
 from theorems.notes.latex.tokens import Report
 from theorems.notes.located import Located
 from theorems.notes.passages import FORMULA, Document, Help, Origin, Passage
@@ -45,11 +45,6 @@ class Request:
         """A side file gives a path from its own folder, or just the end of one."""
         ending = self.file.parts
         return file == real(self.origin.file.parent / self.file) or file.parts[-len(ending) :] == ending
-
-
-def as_comment(line: str, file: Path) -> str:
-    """A help line as it is written in `file`."""
-    return f"% theorems: {line}" if file.suffix.lower() in LATEX_SUFFIXES else f"<!-- theorems: {line} -->"
 
 
 def _fault(text: str) -> str | None:
@@ -178,7 +173,7 @@ class _Helper:
         )
         self.texts[index] = after = after.sub(re.compile("  +"), " ")
         if after.text != before.text:
-            self.help.setdefault(index, []).append(Help("read", reading[0], request.origin))
+            self.help.setdefault(index, []).append(Help("read", f"read {reading[0]}", request.origin))
         return after.text != before.text
 
     def document(self) -> Document:

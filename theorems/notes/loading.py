@@ -12,7 +12,15 @@ from theorems.errors import InputError
 from theorems.notes import files
 from theorems.notes.assembly import assemble
 from theorems.notes.blocks import BlockReader
-from theorems.notes.files import LATEX_SUFFIXES, NOTE_SUFFIXES, SIDE_FILE_NAME, Sources, Unreadable, real
+from theorems.notes.files import (
+    LATEX_SUFFIXES,
+    NOTE_SUFFIXES,
+    SIDE_FILE_NAME,
+    Problem,
+    Sources,
+    Unreadable,
+    real,
+)
 from theorems.notes.formats import tokens_in
 from theorems.notes.help import Request, helped_document, read_side_file
 from theorems.notes.latex.definitions import Definitions
@@ -20,7 +28,6 @@ from theorems.notes.latex.expansion import Expander
 from theorems.notes.latex.tokens import HELP, PAR, Token, at, balance, split
 from theorems.notes.markdown.settings import book_macros
 from theorems.notes.passages import Document, Origin, Passage
-from theorems.notes.statements import Problem
 
 _ROOT_FILE = re.compile(rb"(?:^|\r)[^%\r\n]{0,200}\\(?:documentclass|begin *\{document\})", re.MULTILINE)
 _SUBFILE = re.compile(rb"\\documentclass *\[([^\]\n]+)\] *\{subfiles\}")

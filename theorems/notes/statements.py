@@ -2,28 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import hashlib
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+
+from theorems.notes.files import LATEX_SUFFIXES, Problem
+from theorems.notes.reading import Reading
+from theorems.results import Result
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
-    """Something wrong with the input. The other statements are still checked.
-
-    `unreadable` marks a whole file that could not be read, as against a fault inside one.
-    """
-
-    file: Path
-    line: int | None
-    message: str
-    cell: int | None = None
-    unreadable: bool = False
-
-    def __str__(self) -> str:
-        cell = "" if self.cell is None else f" cell {self.cell}"
-        line = "" if self.line is None else f":{self.line}"
-        return f"{self.file}{cell}{line}: {self.message}"
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +21,7 @@ class Statement:
     """One inequality of the notes, or one link of a chain.
 
     `id` is unique in a run and the same in the next. `fingerprint` is unique too: it survives moved lines
-    and reflowed text, and changes with the statement. `cache_key` changes with the claim as understood.
+    and reflowed text, and changes with the statement. `help` quotes the help lines that were applied.
     """
 
     id: str
@@ -41,8 +31,39 @@ class Statement:
     source: str
     title: str
     fingerprint: str
-    cache_key: str
-    reading: Any = field(repr=False)
+    reading: Reading = field(repr=False)
+    help: tuple[str, ...] = ()
+
+    @property
+    def needs_search(self) -> bool:
+        return bool(self.reading.alternatives or self.reading.lead)
+
+    @cached_property
+    def cache_key(self) -> str:
+        """Equal for statements that were understood alike, wherever they stand."""
+        reading = self.reading
+        claims = [claim for each in reading.alternatives for claim in (each.claim, each.narrowed)]
+        understood = [claim and (claim.statement, str(claim.constants)) for claim in (*claims, reading.lead)]
+        labels = [each.label for each in reading.alternatives]
+        refusal = (reading.unread, reading.clause, reading.formula) if not reading.alternatives else None
+        return digest(understood, labels, refusal)
+
+    def placed(self, result: Result) -> Result:
+        """A result for this statement's `cache_key`, with all that depends on where it stands."""
+        suggestion = self.reading.suggestion
+        is_latex = self.file.suffix.lower() in LATEX_SUFFIXES
+        comment = f"% theorems: {suggestion}" if is_latex else f"<!-- theorems: {suggestion} -->"
+        return replace(
+            result,
+            id=self.id,
+            file=self.file.as_posix(),
+            line=self.line,
+            cell=self.cell,
+            source=self.source,
+            fingerprint=self.fingerprint,
+            assumptions=[*self.reading.assumptions, *self.help],
+            suggestion=comment if suggestion else None,
+        )
 
 
 @dataclass(frozen=True)

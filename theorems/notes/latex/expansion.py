@@ -119,6 +119,16 @@ class Expander(Stream):
         else:
             self.push(tokens)
 
+    def skip_environment(self, name: str, origin: Origin) -> None:
+        """Drop an environment's body unexpanded, up to its end or a shorthand for that."""
+        closing = rf"\end{{{name}}}"
+        while self.peek() != END_OF_FILE:
+            text = self.stack.pop()[0]
+            macro = self.known.macros.get(text)
+            if (text == r"\end" and self.name() == name) or (macro and closing in "".join(macro.body[:20])):
+                return
+        self.sources.report(origin, f"{closing} is missing, so the rest of the file was not read")
+
     def _abandon(self, name: str, origin: Origin, fault: str) -> None:
         self.sources.report(origin, f"the macro {name} {fault}")
         del self.stack[next(call.height for call in self._calls if call.name == name) :]

@@ -11,6 +11,8 @@ def _table(*rows: tuple[str, str, str]) -> dict[str, Macro]:
     return {"\\" + name: Macro.written(taken, body) for names, taken, body in rows for name in names.split()}
 
 
+PICTURES = {"tikzpicture", "tikzcd", "picture", "pspicture", "circuitikz", "thebibliography"}
+
 # Notes may restyle these, but their part in the text stays the same, so redefinitions are passed over.
 LAYOUT = _table(
     ("label index vspace hspace tag phantom vphantom hphantom pagestyle thispagestyle", "s m", ""),

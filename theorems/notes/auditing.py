@@ -1,0 +1,126 @@
+"""From a statement's readings to one result: conventions, edge cases, leads and repairs."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import islice
+
+import theorems.search
+from theorems.claims import Claim
+from theorems.errors import ClaimError
+from theorems.notes.reading import Alternative, Reading
+from theorems.notes.statements import Statement
+from theorems.results import Repair, Result
+from theorems.settings import Settings
+
+_HOLDS = ("proved", "survived")
+_REPAIRS_TRIED = 6
+_LEAD_EVALUATIONS = 300
+
+
+def audit(statement: Statement, settings: Settings) -> Result:
+    """Check one statement. The result depends on its `cache_key` and the settings, and on nothing else."""
+    reading = statement.reading
+    return statement.placed(
+        _checked(reading, settings) if reading.alternatives else _unread(reading, settings)
+    )
+
+
+def _check(claim: Claim, settings: Settings) -> Result:
+    """The engine's result, with `unread` for a claim that it cannot check."""
+    try:
+        result = theorems.search.check(claim, settings)
+    except ClaimError as error:
+        result = Result(claim.id, claim.statement, "unread", error=str(error))
+    except Exception as error:  # a fault of ours on one statement must not cost the others their results
+        result = Result(claim.id, claim.statement, "unread", error=f"{type(error).__name__}: {error}")
+    if result.error is None:
+        return result
+    reason = f"understood, but not checkable: {result.error.removeprefix(f'{claim.id}: ')}"
+    return replace(result, verdict="unread", reason=reason, error=None)
+
+
+def _plain(settings: Settings) -> Settings:
+    """The same search, for a verdict alone."""
+    return replace(settings, sharp=False, mutate=False, prove=False, repair=False, curve=False, witnesses=())
+
+
+def _unread(reading: Reading, settings: Settings) -> Result:
+    quoted = reading.clause and reading.clause not in reading.unread
+    result = Result(
+        "",
+        reading.formula,
+        "unread",
+        reason=f'{reading.unread}: "{reading.clause}"' if quoted else reading.unread,
+    )
+    if reading.lead is None:
+        return result
+    found = _check(reading.lead, replace(_plain(settings), effort=_LEAD_EVALUATIONS))
+    return replace(result, lead=found.witness) if found.verdict == "refuted" else result
+
+
+def _checked(reading: Reading, settings: Settings) -> Result:
+    """A statement is refuted only if it is false under every convention that it may be following."""
+    results = [(each, _under(each, settings)) for each in reading.alternatives]
+    failing = [(each, result) for each, result in results if result.verdict == "refuted"]
+    spent = min(sum(result.false_alarm_bound for _, result in results), 1.0)
+    if len(failing) == len(results):
+        # One convention under which it fails only at an edge is enough to make it an edge case.
+        alternative, result = min(failing, key=lambda pair: "edge" not in pair[1].flags)
+        result = _repaired(result, alternative, reading, settings)
+        if len(results) > 1:
+            labels = "; ".join(each.label for each, _ in results)
+            result = _with_reason(
+                result, f"false under each usual reading ({labels}); shown for: {alternative.label}"
+            )
+        return replace(result, false_alarm_bound=spent)
+    alternative, result = min(results, key=lambda pair: _rank(pair[1]))
+    if len(results) > 1:
+        faults = "".join(f"; false if read as: {each.label}" for each, _ in failing)
+        result = _with_reason(
+            result, f"the notes leave the convention open; shown for: {alternative.label}{faults}"
+        )
+    return replace(result, lead=failing[0][1].witness if failing else None, false_alarm_bound=spent)
+
+
+def _rank(result: Result) -> tuple[int, bool]:
+    """The most charitable result first. A proof of one reading ranks below a search, as it claims more."""
+    order = ("survived", "proved", "inconclusive", "unread", "doubted", "refuted")
+    return order.index(result.verdict), "vacuous" in result.flags
+
+
+def _with_reason(result: Result, reason: str) -> Result:
+    return replace(result, reason=f"{reason}. {result.reason}" if result.reason else reason)
+
+
+def _under(alternative: Alternative, settings: Settings) -> Result:
+    """Check one reading. Where it fails, prefer a witness at values that the author surely meant."""
+    settings = replace(settings, repair=False)
+    result = _check(alternative.claim, settings)
+    if result.verdict != "refuted" or alternative.narrowed is None:
+        return result
+    narrowed = _check(alternative.narrowed, settings)
+    spent = result.false_alarm_bound + narrowed.false_alarm_bound
+    if narrowed.verdict == "refuted":
+        return replace(narrowed, statement=result.statement, latex=result.latex, false_alarm_bound=spent)
+    if narrowed.verdict in _HOLDS:
+        repair = Repair(f"assume {alternative.narrowing}", narrowed.statement)
+        result = replace(result, flags=[*result.flags, "edge"], repair=repair)
+    return replace(result, false_alarm_bound=spent)
+
+
+def _repaired(result: Result, alternative: Alternative, reading: Reading, settings: Settings) -> Result:
+    """Try a missing factor or hypothesis first: a changed constant can hide either, and be far from right."""
+    if result.repair is not None:
+        return result
+    try:
+        candidates = list(islice(reading.repairs(), _REPAIRS_TRIED))
+    except ClaimError:
+        candidates = []
+    for candidate in candidates:
+        mended = _check(candidate.claim, _plain(settings))
+        if mended.verdict in _HOLDS and "vacuous" not in mended.flags:
+            return replace(result, repair=Repair(candidate.description, mended.statement))
+    witnesses = (result.witness.choices,) if result.witness and result.witness.choices else ()
+    again = _check(alternative.claim, replace(_plain(settings), repair=True, witnesses=witnesses))
+    return replace(result, repair=again.repair, reason=again.reason or result.reason)

@@ -1,0 +1,233 @@
+"""Averages with no exact law: by listing every outcome where they are few, else by sampling."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from flint import arb
+
+from theorems.claims.expressions import Expr
+from theorems.errors import ClaimError
+from theorems.evidence import confidence, spans
+from theorems.evidence.certificates import Certificates
+from theorems.evidence.evaluate import Evaluator
+from theorems.evidence.outcomes import FLOATS_PER_EVALUATION, Outcomes, random_parts
+from theorems.evidence.sampling import Array, Batch
+from theorems.evidence.spans import Span
+from theorems.evidence.values import Runs, Unchecked
+from theorems.laws import Finite, numbers
+
+MAX_EXACT_OUTCOMES, MAX_LISTED_OUTCOMES = 16, 4096
+# At scale 1 a sample has between these many draws, and costs about SAMPLE_COST where it can.
+FEWEST_DRAWS, USUAL_DRAWS, SAMPLE_COST, MAX_SAMPLE_COST = 24, 400, 6, 80
+MAX_DRAWS = 8_000_000
+BATCH_FLOATS = 1_000_000
+# While exploring, an estimate is trusted to this many standard errors.
+STANDARD_ERRORS = 3.0
+RARE_HITS, RARE_BUDGET, MAX_RARE_DIMENSION = 8, 2500, 2000
+
+
+@dataclass
+class AlphaBudget:
+    """Shares out alpha. The j-th share is 1/(j(j+1)) of it, so any number of looks stays within it."""
+
+    alpha: float
+    looks: int = 0
+
+    def spend(self) -> float:
+        self.looks += 1
+        return self.alpha / (self.looks * (self.looks + 1))
+
+
+@dataclass
+class Estimator:
+    """Gives each average an interval, from a sample of its own.
+
+    With a `budget` the intervals are confidence intervals that spend it. Without one they are only guides.
+    """
+
+    rng: Any
+    scale: int = 1
+    budget: AlphaBudget | None = None
+    #: Set to forbid sampling, with the reason.
+    refusal: str | None = None
+    #: A probability that is worth rare-event sampling if plain sampling hardly sees it.
+    rare: Expr | None = None
+    intervals: dict[Expr, Span] = field(default_factory=dict)
+    went_rare: bool = False
+    _depth: int = 0
+
+    def __call__(self, average: Expr, evaluator: Evaluator) -> Any:
+        outcomes = Outcomes(average.args[0], evaluator)
+        count = outcomes.count()
+        python = any(part.op in ("call", "apply") for part in random_parts(average.args[0]))
+        self._depth += 1
+        try:
+            if count <= MAX_EXACT_OUTCOMES and not python:
+                try:
+                    return _listed_exactly(average, evaluator, outcomes)
+                except _Uncertain:
+                    pass
+            affordable = count * (outcomes.cost + outcomes.declared_cost) <= MAX_SAMPLE_COST
+            if count <= MAX_LISTED_OUTCOMES and affordable and average.op != "median":
+                return _listed(average, evaluator, outcomes)
+            if self.refusal is not None:
+                raise Unchecked(self.refusal)
+            interval = self.intervals[average] = self._sampled(average, evaluator, outcomes)
+            return interval.low if interval.low is interval.high else interval
+        finally:
+            self._depth -= 1
+
+    def _draws(self, outcomes: Outcomes) -> int:
+        cost = outcomes.cost + outcomes.declared_cost
+        if FEWEST_DRAWS * outcomes.cost > MAX_SAMPLE_COST:
+            raise Unchecked("one draw is too large to sample")
+        return min(MAX_DRAWS, self.scale * int(min(USUAL_DRAWS, max(FEWEST_DRAWS, SAMPLE_COST / cost))))
+
+    def _sampled(self, average: Expr, evaluator: Evaluator, outcomes: Outcomes) -> Span:
+        inner, draws = average.args[0], self._draws(outcomes)
+        evaluator.workspace.work += 1 + draws * outcomes.cost
+        step = max(1, int(BATCH_FLOATS / (outcomes.cost * FLOATS_PER_EVALUATION)))
+        lows, highs, round_off = [], [], 0.0
+        for start in range(0, draws, step):
+            size = min(step, draws - start)
+            batch = Batch(evaluator, outcomes.sample(self.rng, size), size)
+            low, high = batch.numbers(inner)
+            lows.append(low), highs.append(high)
+            round_off = max(round_off, float(batch.round_off(np.abs(high).max())))
+        low, high = np.concatenate(lows), np.concatenate(highs)
+        if average.op == "P":
+            return self._probability(average, evaluator, outcomes, low, high)
+        if average.op == "median":
+            alpha = self.budget.spend() / 2 if self.budget else 0.002
+            least, most = confidence.median_bounds(low, alpha)[0], confidence.median_bounds(high, alpha)[1]
+            if self.budget is None and self._depth > 1:
+                return _point(float(np.median(low)))
+            return _interval(least - round_off, most + round_off)
+        certificates = Certificates(batch)
+        floor, ceiling = certificates.range(inner)
+        if np.any(high < floor - round_off) or np.any(low > ceiling + round_off):
+            raise ClaimError(f"`{inner}` took a value outside its stated range [{floor:g}, {ceiling:g}]")
+        if average.op == "E":
+            return self._mean(low, high, floor, ceiling, certificates.variance(inner), round_off)
+        # The variance is the mean of half the squared difference of two independent draws.
+        half = draws // 2
+        gaps = Span(low[:half] - high[-half:] - 2 * round_off, high[:half] - low[-half:] + 2 * round_off)
+        least, most = spans.ends(spans.magnitude(gaps, {"max": np.maximum}, 0))
+        return self._mean(least**2 / 2, most**2 / 2, 0.0, (ceiling - floor) ** 2 / 2, math.inf, 0.0)
+
+    def _mean(
+        self, low: Array, high: Array, floor: float, ceiling: float, variance: float, slack: float
+    ) -> Span:
+        if not max(np.abs(low).max(), np.abs(high).max()) < 1e150:
+            raise Unchecked("a sampled value is too large for floats")
+        floor, ceiling = floor - slack, ceiling + slack
+        if self.budget is not None:
+            known = {"low": floor, "high": ceiling, "variance_at_most": variance}
+            alpha = self.budget.spend() / 2
+            least, most = confidence.mean_bounds(np.clip(low, floor, ceiling), alpha, **known)
+            if not np.array_equal(low, high):
+                # The variance bound is of the quantity itself, not of its two enclosures.
+                if math.isfinite(variance):
+                    slack += float((high - low).max())
+                most = confidence.mean_bounds(np.clip(high, floor, ceiling), alpha, **known)[1]
+            return _interval(least - slack, most + slack)
+        if self._depth > 1:
+            return _point(float(low.mean()))
+        # A rare value that the sample missed would move the mean by about its distance over the size.
+        error = STANDARD_ERRORS * float(low.std()) / math.sqrt(len(low)) + slack
+        unseen = math.sqrt(variance / len(low)) * STANDARD_ERRORS
+        least, most = float(low.mean()), float(high.mean())
+        least -= max(error, min(unseen, 5 * (least - floor) / len(low)))
+        most += max(error, min(unseen, 5 * (ceiling - most) / len(low)))
+        return _interval(max(floor, least), min(ceiling, most))
+
+    def _probability(
+        self, average: Expr, evaluator: Evaluator, outcomes: Outcomes, low: Array, high: Array
+    ) -> Span:
+        sure, possible, draws = int(low.sum()), int(high.sum()), len(low)
+        if self.budget is not None:
+            alpha = self.budget.spend() / 2
+            least = confidence.proportion_bounds(sure, draws, alpha)[0]
+            most = confidence.proportion_bounds(possible, draws, alpha)[1]
+        elif self._depth > 1:
+            return _point(sure / draws)
+        else:
+            least, most = _wilson(sure, draws, -1), _wilson(possible, draws, 1)
+        interval = _interval(least, most)
+        dimension = outcomes.latent_size
+        if average is self.rare and sure < RARE_HITS and dimension and dimension <= MAX_RARE_DIMENSION:
+            log_lower = self._rare_event(average.args[0], evaluator, outcomes, dimension)
+            if log_lower > -math.inf:
+                return Span(numbers.maximum(interval.low, arb(log_lower).exp().lower()), interval.high)
+        return interval
+
+    def _rare_event(self, event: Expr, evaluator: Evaluator, outcomes: Outcomes, dimension: int) -> float:
+        from theorems.evidence.rare import confirm_tail, fit_proposal
+
+        def margin(z: Array) -> Array:
+            evaluator.workspace.work += 0.5 + 2 * len(z) * outcomes.cost
+            return Batch(evaluator, outcomes.from_gaussian(z), len(z)).margin(event)
+
+        self.went_rare = True
+        effort = min(self.scale, 16)
+        proposal = fit_proposal(margin, dimension, 0.0, self.rng, int(RARE_BUDGET * math.sqrt(effort)))
+        if self.budget is None or proposal.log_estimate == -math.inf:
+            # An estimate from a proposal's own pilot is noisy, so it is marked down.
+            return float(proposal.log_estimate) - 0.5
+        return float(confirm_tail(margin, proposal, 0.0, self.rng, self.budget.spend(), USUAL_DRAWS * effort))
+
+
+class _Uncertain(Exception):
+    """Some outcome's value is itself an interval."""
+
+
+def _listed_exactly(average: Expr, evaluator: Evaluator, outcomes: Outcomes) -> Any:
+    inner = average.args[0]
+    random = random_parts(inner)
+    fixed = {arg: evaluator(arg) for part in random for arg in part.args if not arg.is_random}
+    atoms = []
+    for outcome, chance in outcomes.listed_exactly():
+        evaluator.workspace.work += len(random) / 25
+        within = Evaluator(fixed | outcome, evaluator.workspace)
+        value = within.entrywise("+", [within.operand(inner), numbers.ZERO])
+        if isinstance(value, Span | Runs):
+            raise _Uncertain
+        atoms.append((value, chance))
+    law = Finite(atoms)
+    return law.variance() if average.op == "Var" else law.median() if average.op == "median" else law.mean()
+
+
+def _listed(average: Expr, evaluator: Evaluator, outcomes: Outcomes) -> Span:
+    values, weights = outcomes.listed()
+    evaluator.workspace.work += 1 + len(weights) * outcomes.cost
+    batch = Batch(evaluator, values, len(weights))
+    low, high = batch.numbers(average.args[0])
+    if average.op != "P":
+        low, high = low - batch.round_off(np.abs(low)), high + batch.round_off(np.abs(high))
+    if not max(np.abs(low).max(), np.abs(high).max()) < 1e150 or weights.min() < 1e-150:
+        raise Unchecked("a value is too large or too small for floats")
+    if average.op == "Var":
+        gaps = Span(low - weights @ high, high - weights @ low)
+        low, high = (end**2 for end in spans.ends(spans.magnitude(gaps, {"max": np.maximum}, 0)))
+    return _interval(float(weights @ low), float(weights @ high))
+
+
+def _interval(low: float, high: float) -> Span:
+    """Float ends as exact ones, moved out past their last digits."""
+    low, high = (
+        end + sign * 1e-11 * abs(end) if math.isfinite(end) else end for end, sign in ((low, -1), (high, 1))
+    )
+    return Span(arb(low), arb(high))
+
+
+def _point(value: float) -> Span:
+    exact = arb(value)
+    return Span(exact, exact)
+
+
+def _wilson(hits: int, size: int, side: int) -> float:
+    square = STANDARD_ERRORS**2
+    width = STANDARD_ERRORS * math.sqrt(hits * (size - hits) / size + square / 4)
+    return 0.0 if side < 0 and not hits else min(1.0, (hits + square / 2 + side * width) / (size + square))

@@ -1,0 +1,140 @@
+"""Outcomes of the random variables in a formula: drawn, built from Gaussians, or all listed."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+import numpy as np
+from flint import fmpq
+
+from theorems import laws
+from theorems.claims.expressions import Expr
+from theorems.evidence.evaluate import Evaluator
+from theorems.evidence.python_calls import call
+from theorems.evidence.sampling import Array, checked_batch, whole_if_exact
+from theorems.evidence.values import Runs
+from theorems.laws import numbers
+from theorems.laws.numbers import ONE, Number
+
+# One evaluation takes about as long as touching this many floats.
+FLOATS_PER_EVALUATION = 15_000
+MAX_LISTED_VALUES = 64
+
+
+def random_parts(tree: Expr) -> list[Expr]:
+    """The random nodes of a tree, short of those inside an inner average."""
+    found: dict[Expr, None] = {}
+
+    def visit(part: Expr) -> None:
+        if part.is_random and part not in found:
+            found[part] = None
+            for argument in part.args:
+                visit(argument)
+
+    visit(tree)
+    return list(found)
+
+
+class Outcomes:
+    """The joint law of the random variables in one formula."""
+
+    def __init__(self, tree: Expr, evaluator: Evaluator) -> None:
+        parts = random_parts(tree)
+        self.values = {part: evaluator(part) for part in parts if part.op == "variable"}
+        # (variable, law, independent draws, copies of each); a lone variable is one draw with one copy.
+        self.blocks: list[tuple[Expr, laws.Sampler, int, int]] = []
+        for variable, value in self.values.items():
+            for entry, count in value.items if isinstance(value, Runs) else [(value, 1)]:
+                shared = getattr(entry, "shared", False)
+                self.blocks.append((variable, entry.law, 1 if shared else count, count if shared else 1))
+        floats = sum(law.cost * draws * copies for _, law, draws, copies in self.blocks)
+        #: What one outcome counts for, in evaluations.
+        self.cost = (floats + len(parts) / 4) / FLOATS_PER_EVALUATION
+        self.declared_cost = sum(part.data.cost for part in parts if part.op == "call")
+
+    @property
+    def latent_size(self) -> int | None:
+        sizes = [law.latent_size and law.latent_size * draws for _, law, draws, _ in self.blocks]
+        return None if None in sizes else sum(size or 0 for size in sizes)
+
+    def sample(self, rng: np.random.Generator, size: int) -> dict[Expr, Array]:
+        pieces = []
+        for variable, law, draws, _ in self.blocks:
+            source = f"the sampler of {variable}"
+            values = call(law.sample, source, rng, size * draws)
+            if isinstance(law, laws.Simulated):
+                low, high = map(numbers.to_float, law.within)
+                values = checked_batch(values, source, size * draws, (low, high))
+            pieces.append(values)
+        return self._assemble(pieces, size)
+
+    def from_gaussian(self, z: Array) -> dict[Expr, Array]:
+        pieces, start = [], 0
+        for _, law, draws, _ in self.blocks:
+            width = (law.latent_size or 0) * draws
+            pieces.append(law.from_gaussian(z[:, start : start + width].reshape(len(z) * draws, -1)))
+            start += width
+        return self._assemble(pieces, len(z))
+
+    def _assemble(self, pieces: list[Array], size: int) -> dict[Expr, Array]:
+        columns: dict[Expr, list[Array]] = {variable: [] for variable in self.values}
+        for values, (variable, law, draws, copies) in zip(pieces, self.blocks, strict=True):
+            values = whole_if_exact(values) if _floats_are_exact(law) else values
+            if isinstance(self.values[variable], Runs):
+                values = values.reshape(size, draws)
+                values = np.repeat(values, copies, axis=1) if copies > 1 else values
+            columns[variable].append(values)
+        return {
+            variable: parts[0] if len(parts) == 1 else np.concatenate(parts or [np.empty((size, 0))], axis=1)
+            for variable, parts in columns.items()
+        }
+
+    def count(self) -> float:
+        """How many outcomes there are; infinity if they cannot be listed."""
+        bits = 0.0
+        for _, law, draws, copies in self.blocks:
+            atoms = law.atoms(MAX_LISTED_VALUES) if isinstance(law, laws.Law) else None
+            if atoms is None or draws * copies > MAX_LISTED_VALUES:
+                return math.inf
+            bits += draws * math.log2(len(atoms))
+        return round(2**bits) if bits < 60 else math.inf
+
+    def _atoms(self) -> list[Any]:
+        return [law.atoms(MAX_LISTED_VALUES) for _, law, _, _ in self.blocks if isinstance(law, laws.Law)]
+
+    def listed_exactly(self) -> Iterator[tuple[dict[Expr, Any], Number]]:
+        """Each outcome, with its probability."""
+        slots = [
+            [(variable, copies, *atom) for atom in atoms]
+            for atoms, (variable, _, draws, copies) in zip(self._atoms(), self.blocks, strict=True)
+            for _ in range(draws)
+        ]
+        for outcome in product(*slots):
+            entries: dict[Expr, list[tuple[Number, int]]] = {variable: [] for variable in self.values}
+            chance: Number = ONE
+            for variable, copies, value, probability in outcome:
+                entries[variable].append((value, copies))
+                chance *= probability
+            vector = {v: isinstance(value, Runs) for v, value in self.values.items()}
+            yield {v: Runs(tuple(runs)) if vector[v] else runs[0][0] for v, runs in entries.items()}, chance
+
+    def listed(self) -> tuple[dict[Expr, Array], Array]:
+        """All outcomes as one batch, and their probabilities."""
+        size = int(self.count())
+        remaining, weights, pieces = np.arange(size), np.ones(size), []
+        for atoms, (_, _, draws, _) in zip(self._atoms(), self.blocks, strict=True):
+            table = np.array([[numbers.to_float(x), numbers.to_float(p)] for x, p in atoms])
+            picks = remaining[:, None] // len(atoms) ** np.arange(draws) % len(atoms)
+            remaining = remaining // len(atoms) ** draws
+            weights *= table[picks, 1].prod(axis=1)
+            pieces.append(table[picks, 0].ravel())
+        return self._assemble(pieces, size), weights
+
+
+def _floats_are_exact(law: laws.Sampler) -> bool:
+    """Whether a draw that looks whole really is, and is not a nearby number rounded."""
+    if isinstance(law, laws.Simulated | laws.Binomial | laws.Poisson):
+        return True
+    atoms = law.atoms(MAX_LISTED_VALUES) if isinstance(law, laws.Law) else None
+    return atoms is not None and all(isinstance(x, fmpq) and x.q == 1 for x, _ in atoms)

@@ -1,0 +1,266 @@
+"""From choices to a case: a value for every variable, meeting every hypothesis."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
+from random import Random as Generator
+from typing import Any
+
+from flint import arb, fmpq
+
+from theorems import laws
+from theorems.claims.claim import Claim
+from theorems.claims.expressions import MIRRORED, Expr, node
+from theorems.claims.random_variables import LawClass, NamedLaw, RandomVariable
+from theorems.claims.variables import Bound, Constant, Drawn, Numeric, Variable
+from theorems.errors import ClaimError
+from theorems.evidence import rules
+from theorems.evidence.estimates import Estimator
+from theorems.evidence.evaluate import Evaluator, Workspace
+from theorems.evidence.judge import unnamed
+from theorems.evidence.python_calls import call, from_python, to_python
+from theorems.evidence.spans import ends
+from theorems.evidence.values import Random, Rejected, Runs, aligned
+from theorems.laws import numbers
+from theorems.search.choosers import Chooser, Script
+from theorems.search.domains import Domain
+from theorems.search.law_classes import Limits, choose_law
+
+# How the entries of a vector may differ: not at all, in two runs, or in each of the first few.
+PATTERNS = ("equal", "equal", "equal", "two runs", "two runs", "distinct")
+DISTINCT_ENTRIES = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    values: dict[Expr, Any]
+    #: Holds the choices that gave the case.
+    chooser: Chooser
+
+
+def _conjuncts(statement: Expr) -> Iterator[Expr]:
+    statement = unnamed(statement)
+    if statement.op == "and":
+        for part in statement.args:
+            yield from _conjuncts(part)
+    else:
+        yield statement
+
+
+class Plan:
+    """A claim's variables in an order in which they can be chosen.
+
+    A hypothesis that compares a variable with a formula becomes one of its bounds. Search can then sit
+    on the boundary, where the tightest cases are, and wastes nothing beyond it.
+    """
+
+    def __init__(self, claim: Claim) -> None:
+        self.claim, self.constants = claim, claim.constants
+        numeric = [each for each in claim.variables if isinstance(each, Numeric)]
+        self.lower = {each: list(each.lower) for each in numeric}
+        self.upper = {each: list(each.upper) for each in numeric}
+        self.defined: dict[Variable, Expr] = {}
+        self.needs = {each: list(each.needs()) for each in claim.variables}
+        self.conditions: list[Expr] = []
+        for condition in (part for hypothesis in claim.given for part in _conjuncts(hypothesis)):
+            if not self._absorb(condition):
+                self.conditions.append(condition)
+        self.order = self._ordered(claim.variables)
+
+    def _ordered(self, trees: Sequence[Expr], found: dict[Variable, None] | None = None) -> list[Variable]:
+        found = {} if found is None else found
+        for part in (part for tree in trees for part in tree.nodes):
+            if isinstance(part, Variable) and part not in found:
+                self._ordered(self.needs[part], found)
+                found[part] = None
+        return list(found)
+
+    def _absorb(self, condition: Expr) -> bool:
+        if condition.op not in ("<=", "<", ">=", ">", "==") or condition.is_random:
+            return False
+        left, right = condition.args
+        for variable, op, other in ((left, condition.op, right), (right, MIRRORED[condition.op], left)):
+            if not isinstance(variable, Numeric) or variable.unit or variable in self.defined:
+                continue
+            if variable in set(self._ordered([other])):
+                continue
+            self.needs[variable].append(other)
+            if op == "==":
+                self.defined[variable] = other
+            else:
+                (self.upper if op[0] == "<" else self.lower)[variable].append(Bound(other, len(op) == 1))
+            return True
+        return False
+
+    def build(self, chooser: Chooser, workspace: Workspace) -> tuple[Case, Evaluator]:
+        """The case, and an evaluator that already knows what the hypotheses needed."""
+        builder = _Builder(self, chooser, workspace)
+        values: dict[Expr, Any] = {}
+        for variable in self.order:
+            try:
+                values[variable] = builder.evaluate.known[variable] = builder.value(variable)
+            except Rejected as reason:
+                raise Rejected(f"{variable.name}: {reason}") from None
+        for condition in self.conditions:
+            # A hypothesis on a random quantity must hold with probability 1.
+            holds = builder.evaluate(node("P", ~condition) <= 0 if condition.is_random else condition)
+            if not all(entry is True for entry in _entries(holds)):
+                raise Rejected(f"`{condition}` does not hold")
+        return Case(values, chooser), builder.evaluate
+
+
+def _entries(value: Any) -> list[Any]:
+    return [entry for entry, _ in value.items] if isinstance(value, Runs) else [value]
+
+
+class _Builder:
+    def __init__(self, plan: Plan, chooser: Chooser, workspace: Workspace) -> None:
+        self.plan, self.chooser, self.workspace = plan, chooser, workspace
+        exact_only = Estimator(None, refusal="a hypothesis involves an average with no exact law")
+        self.evaluate = Evaluator({}, workspace, exact_only)
+        self.patterns: dict[Expr, Runs] = {}
+
+    def value(self, variable: Variable) -> Any:
+        if isinstance(variable, Constant):
+            return self.plan.constants[variable.name]
+        if isinstance(variable, Numeric):
+            return self._numeric(variable)
+        if isinstance(variable, Drawn):
+            return self._drawn(variable)
+        assert isinstance(variable, RandomVariable)
+        return self._random(variable)
+
+    def _length(self, length: Expr) -> int:
+        value = self.evaluate(length)
+        if not isinstance(value, fmpq | arb):
+            raise ClaimError(f"the length `{length}` must be a number")
+        if (count := numbers.whole(value)) < 1:
+            raise Rejected("a vector has at least one entry")
+        return count
+
+    def _pattern(self, length: Expr) -> Runs:
+        """The runs that all vectors of this length share, each labelled for the names of its choices."""
+        if length not in self.patterns:
+            count, name = self._length(length), f"{length!r} entries"
+            pattern = self.chooser.option(name, PATTERNS) if count > 1 else "equal"
+            counts = [] if pattern == "equal" else [1] * min(count - 1, DISTINCT_ENTRIES)
+            if pattern == "two runs":
+                first = Domain(numbers.ONE, fmpq(count - 1), whole=True)
+                counts = [numbers.whole(self.chooser.number(f"{name}.first", first))]
+            # The last run keeps its label when others appear, so one change of pattern loses nothing.
+            labels = [f"[{at + 1}]" for at in range(len(counts))]
+            self.patterns[length] = Runs((*zip(labels, counts, strict=True), ("", count - sum(counts))))
+        return self.patterns[length]
+
+    def _numeric(self, variable: Numeric) -> Any:
+        lower, upper = self.plan.lower[variable], self.plan.upper[variable]
+        limits = [self.evaluate.operand(bound.value) for bound in lower + upper]
+        if not all(
+            isinstance(end, fmpq | arb) for x in limits for entry in _entries(x) for end in ends(entry)
+        ):
+            raise ClaimError(f"the bounds of {variable.name} must be numbers that are not random")
+
+        def domain(values: Sequence[Any]) -> Domain:
+            below = zip(values, lower, strict=False)
+            above = zip(values[len(lower) :], upper, strict=True)
+            return Domain.between(
+                [(ends(x)[1], bound.strict) for value, bound in below for x in _entries(value)],
+                [(ends(x)[0], bound.strict) for value, bound in above for x in _entries(value)],
+                whole=variable.whole,
+                deep=variable.length is None,
+            )
+
+        if variable in self.plan.defined:
+            return self._defined(variable, domain(limits))
+        if variable.length is None:
+            return self.chooser.number(variable.name, domain(limits))
+        rows = aligned([self._pattern(variable.length), *limits])
+        vector = Runs(
+            tuple(
+                (self.chooser.number(variable.name + label, domain(row)), count)
+                for (label, *row), count in rows
+            )
+        )
+        if not variable.unit:
+            return vector
+        return self.evaluate.entrywise("/", [vector, self.evaluate.reduced("norm", vector)])
+
+    def _defined(self, variable: Numeric, domain: Domain) -> Any:
+        value = self.evaluate.operand(self.plan.defined[variable])
+        for entry in _entries(value):
+            edges = [edge(end) for end in ends(entry) for edge in (numbers.lower, numbers.upper)]
+            if not all(numbers.is_finite(edge) and numbers.rational(edge) in domain for edge in edges):
+                raise Rejected("its given value lies outside its bounds")
+        if variable.length is not None:
+            return value if isinstance(value, Runs) else Runs(((value, self._length(variable.length)),))
+        first, *rest = _entries(value)
+        if not all(entry == first for entry in rest):
+            raise Rejected("it cannot equal entries that differ")
+        return first
+
+    def _drawn(self, variable: Drawn) -> Any:
+        from theorems.search import draws
+
+        inputs = [self.evaluate(part) for part in variable.needs()]
+
+        def afresh(script: Script, rng: Generator | None) -> tuple[Any, Script]:
+            self.workspace.work += 1
+            strategy = variable.strategy
+            if callable(strategy):
+                given = [to_python(value, exact=True) for value in inputs]
+                keywords = dict(zip(variable.keywords, given[len(variable.arguments) :], strict=True))
+                strategy = strategy(*given[: len(variable.arguments)], **keywords)
+            value, made = draws.draw(strategy, script, rng)
+            found = from_python(value, variable.name, computed=False), made
+            return self.workspace.remembered((variable.name, repr(made)), inputs, lambda: found)  # type: ignore[no-any-return]
+
+        def draw(script: Script, rng: Generator | None) -> tuple[Any, Script]:
+            known = self.workspace.recall((variable.name, repr(script)), inputs)
+            return known or call(afresh, f"the strategy of {variable.name}", script, rng)  # type: ignore[no-any-return]
+
+        return self.chooser.object(variable.name, draw)
+
+    def _random(self, variable: RandomVariable) -> Any:
+        sources: Any = frozenset({(variable, None)})
+        formulas = list(variable.law.needs())
+        inputs = [self.evaluate(formula) for formula in formulas]
+        if variable.length is None:
+            return rules.random_value(self._law(variable, variable.name, formulas, inputs), sources)
+        inputs = [self.evaluate.operand(formula) for formula in formulas]
+        count = self._length(variable.length)
+        varies = isinstance(variable.law, LawClass) and not variable.identical
+        pattern = self._pattern(variable.length) if varies else Runs((("", count),))
+        shared = not variable.independent and count > 1
+        shared = (
+            shared and self.chooser.option(f"{variable.name}.joint", ("independent", "copies")) == "copies"
+        )
+        entries = []
+        for (label, *row), run in aligned([pattern, *inputs]):
+            law = self._law(variable, variable.name + label, formulas, row)
+            if not isinstance(law, laws.Law):
+                raise ClaimError(f"the entries of {variable.name} must be numbers, not vectors")
+            entries.append((Random(law, sources, shared), run))
+        if variable.identical and len(entries) > 1:
+            raise Rejected("its entries must have one law")
+        return Runs(tuple(entries))
+
+    def _law(
+        self, variable: RandomVariable, name: str, formulas: list[Expr], inputs: list[Any]
+    ) -> laws.Sampler:
+        stated = variable.law
+        if isinstance(stated, NamedLaw):
+            arguments = inputs if stated.exact else map(to_python, inputs)
+            law = call(stated.build, f"the law of {variable.name}", *arguments)
+            if not isinstance(law, laws.Sampler):
+                raise ClaimError(f"the law of {variable.name} must be a Law or a VectorLaw, not {law!r}")
+            return law
+        if not all(isinstance(value, fmpq | arb) for value in inputs):
+            raise ClaimError(f"the hypotheses of {variable.name} must be numbers")
+        known = dict(zip(formulas, inputs, strict=True))
+        limits: dict[str, Any] = {}
+        for each in fields(stated):
+            value = getattr(stated, each.name)
+            if isinstance(value, tuple):
+                limits[each.name] = tuple(known[part] for part in value)
+            elif value is not None:
+                limits[each.name] = value if isinstance(value, bool) else known[value]
+        return choose_law(name, Limits(**limits), self.chooser)

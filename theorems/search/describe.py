@@ -1,0 +1,98 @@
+"""A case in the words and digits that a reader needs to check it."""
+
+from typing import Any
+
+import numpy as np
+from flint import arb, fmpq
+
+from theorems.claims.variables import Constant
+from theorems.evidence.spans import Span, ends
+from theorems.evidence.values import Random, RandomVector, Runs
+from theorems.laws import numbers
+from theorems.results import Witness
+from theorems.search.choosers import to_json
+from theorems.search.trials import VERDICT_BITS, Trial, Trials
+
+DIGITS, MOST_DIGITS = 6, 40
+LISTED_ENTRIES = 12
+
+
+def witness_of(trials: Trials, trial: Trial) -> Witness:
+    with numbers.arithmetic(VERDICT_BITS[0]):
+        return _witness(trials, trial)
+
+
+def _witness(trials: Trials, trial: Trial) -> Witness:
+    claim, sides, judgement = trials.claim, trials.sides, trial.judgement
+    parameters = {
+        variable.name: _shown(trial.case.values[variable])
+        for variable in claim.variables
+        if not isinstance(variable, Constant)
+    }
+    for tree, value in trial.evaluator.known.items():
+        if tree.op in ("let", "attribute") and not tree.is_random:
+            parameters.setdefault(repr(tree), _shown(value))
+    # Of an interval, the end that is least favourable to a violation.
+    pair = [ends(judgement.small)[0], ends(judgement.large)[1]]
+    if sides.op == "==" and ends(judgement.small)[1] < ends(judgement.large)[0]:
+        pair = [ends(judgement.small)[1], ends(judgement.large)[0]]
+    pair = pair[::-1] if sides.swapped else pair
+    printed = _distinct([1 - side for side in pair] if sides.complemented else pair)
+    if sides.complemented and printed[0] == printed[1] and pair[0] != pair[1]:
+        parameters["1 - lhs"], parameters["1 - rhs"] = _distinct(pair)
+    relation = claim.relation.op
+    if claim.relation.is_random:
+        # The sides are then the chance that the relation holds, and 1.
+        printed, relation = printed[::-1], ">="
+    intervals = {
+        repr(average): [numbers.decimal(end) for end in ends(interval)]
+        for average, interval in trial.estimator.intervals.items()
+    }
+    return Witness(parameters, printed[0], printed[1], relation, intervals, to_json(trial.choices))
+
+
+def _distinct(pair: list[numbers.Number]) -> list[str]:
+    """Both numbers, with enough digits to tell them apart."""
+    for digits in range(DIGITS, MOST_DIGITS, 3):
+        printed = [numbers.decimal(side, digits) for side in pair]
+        if printed[0] != printed[1] or not numbers.compare(*pair):
+            return printed
+    return [numbers.decimal(side) for side in pair]
+
+
+def _shown(value: Any) -> Any:
+    if isinstance(value, fmpq) and value.q == 1 and abs(value) < 2**53:
+        return int(value.p)
+    if isinstance(value, fmpq | arb):
+        return numbers.exact_text(value)
+    if isinstance(value, Span):
+        return f"between {numbers.decimal(value.low)} and {numbers.decimal(value.high)}"
+    if isinstance(value, Random | RandomVector):
+        return str(value.law)
+    if isinstance(value, Runs):
+        return _family(value) if isinstance(value.items[0][0], Random) else _vector(value)
+    if isinstance(value, np.ndarray):
+        return str(value.tolist())
+    if isinstance(value, set | frozenset):
+        return "{" + ", ".join(sorted(map(str, value))) + "}"
+    # A default repr holds an address, which would differ from run to run.
+    return getattr(value, "__qualname__", type(value).__name__) if " at 0x" in str(value) else str(value)
+
+
+def _vector(vector: Runs) -> str:
+    if vector.length <= LISTED_ENTRIES:
+        entries = [str(_shown(entry)) for entry, count in vector.items for _ in range(count)]
+    else:
+        entries = [
+            f"{_shown(entry)}" + (f" ({count} times)" if count > 1 else "") for entry, count in vector.items
+        ]
+    return f"({', '.join(entries)})"
+
+
+def _family(family: Runs) -> str:
+    def run(entry: Random, count: int) -> str:
+        if count == 1:
+            return f"one with law {entry.law}" if len(family.items) > 1 else str(entry.law)
+        return f"{count} {'copies of one variable' if entry.shared else 'independent'} with law {entry.law}"
+
+    return "; then, independently, ".join(run(entry, count) for entry, count in family.items)

@@ -1,0 +1,175 @@
+"""The search for a witness: many cases, each proposed by the optimiser and judged by the evidence."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+import numpy as np
+from flint import fmpq
+
+from theorems.claims.claim import Claim
+from theorems.claims.random_variables import LawClass, RandomVariable
+from theorems.claims.variables import Drawn, Numeric
+from theorems.evidence.estimates import AlphaBudget
+from theorems.evidence.judge import unnamed
+from theorems.evidence.spans import ends
+from theorems.evidence.values import Rejected, Runs
+from theorems.laws import numbers
+from theorems.search.choosers import Choice, Chooser, FromChoices, FromGenes, genes_of
+from theorems.search.climb import Climber
+from theorems.search.trials import SKIPPED, Trial, Trials
+
+# The default budget, in evaluations: a base, more for each thing to choose, and a ceiling.
+BASE_BUDGET, BUDGET_PER_CHOICE, MAX_BUDGET = 300, 450, 4500
+# The most of the budget that goes on sampled cases when exact ones exist, and on rare events.
+SAMPLED_SHARE, RARE_SHARE = 0.25, 0.5
+# What one candidate's confirmation may cost, and all failed ones together, as shares of the budget.
+CONFIRMATION_SHARE, WASTED_SHARE = 0.5, 1.0
+# A quick estimate is good to about this, so a smaller gap is most likely a tie.
+NOISE, TIES_TO_CHECK, FAILURES_TO_CHECK = 1e-7, 6, 40
+FINALISTS = 3
+
+
+def default_budget(claim: Claim) -> int:
+    choices = 0
+    for variable in claim.variables:
+        if isinstance(variable, Numeric):
+            choices += 1 if variable.length is None else 2
+        elif isinstance(variable, Drawn):
+            choices += 2
+        elif isinstance(variable, RandomVariable) and isinstance(variable.law, LawClass):
+            choices += 3 if variable.length is None or variable.identical else 5
+    return min(MAX_BUDGET, BASE_BUDGET + BUDGET_PER_CHOICE * choices)
+
+
+@dataclass
+class Tally:
+    """What a search saw."""
+
+    exact: int = 0
+    sampled: int = 0
+    #: Cases in which the evidence could have refuted, and in which the bound said something.
+    counted: int = 0
+    telling: int = 0
+    smallest_probability: numbers.Number | None = None
+    largest_size: int = 0
+    #: Why cases were outside the claim, and why others could not be evaluated.
+    rejections: Counter[str] = field(default_factory=Counter)
+    failures: Counter[str] = field(default_factory=Counter)
+
+
+class Hunt:
+    """One search. After `run`, `witness` is a confirmed violation or None, and `closest` the nearest miss.
+
+    `reach` keeps every number within that factor of its bound, and `alpha` may be shared between hunts.
+    """
+
+    def __init__(
+        self, claim: Claim, seed: int | tuple[int, ...], alpha: AlphaBudget, reach: float | None = None
+    ):
+        sequence = np.random.SeedSequence(seed)
+        self.trials, self.reach = Trials(claim, sequence, alpha), reach
+        self.rng = Random(int(sequence.generate_state(1)[0]))
+        self.climber, self.tally = Climber(self.rng), Tally()
+        self.witness: Trial | None = None
+        self.closest: Trial | None = None
+        #: Set if the claim has one case only.
+        self.exhausted = False
+        self._undecided: list[Trial] = []
+        self._sampling = self._rare = self._wasted = 0.0
+        self._failed = self._budget = 0
+
+    def run(self, budget: int, starts: Iterable[Mapping[str, Choice]] = ()) -> "Hunt":
+        """Search for `budget` evaluations, trying the choices in `starts` first."""
+        workspace, self._budget = self.trials.workspace, budget
+        begun = workspace.work
+        for choices in starts:
+            if self.witness is None:
+                self._try(FromChoices(choices, lenient=True))
+        while self.witness is None and not self.exhausted:
+            spent = workspace.work - begun - self._wasted
+            if spent >= budget:
+                break
+            genes, boldness = self.climber.propose(spent / budget)
+            chooser = FromGenes(genes, self.rng, boldness, self.reach)
+            self._try(chooser)
+            self.exhausted = not chooser.choices and not chooser.offered
+        for finalist in self._undecided:
+            if self.witness is None:
+                self.witness = self.trials.confirm(
+                    finalist, self._allowance() / (1 if self.exhausted else FINALISTS)
+                )
+        return self
+
+    def _allowance(self) -> float:
+        return CONFIRMATION_SHARE * max(self._budget, 20 * BASE_BUDGET if self.exhausted else 0)
+
+    def _try(self, chooser: Chooser) -> None:
+        tally, workspace = self.tally, self.trials.workspace
+        before = workspace.work
+        # Exact cases tell more for less, so where a claim has both kinds, sampling is rationed.
+        spent = before - self._wasted
+        sample = tally.exact * 10 <= tally.sampled or self._sampling <= SAMPLED_SHARE * spent
+        try:
+            trial = self.trials.quick(chooser, sample=sample, rare=self._rare <= RARE_SHARE * self._sampling)
+        except SKIPPED as reason:
+            outside = isinstance(reason, Rejected | numbers.Undefined)
+            (tally.rejections if outside else tally.failures)[str(reason) or "no rule gives its law"] += 1
+            workspace.work -= 0.6
+            return
+        self._record(trial)
+        if trial.violated and self._worth_confirming(trial):
+            before = workspace.work
+            self.witness = self.trials.confirm(trial, self._allowance())
+            self._failed += 1
+            self._wasted += workspace.work - before
+        elif not trial.violated:
+            genes = chooser.genes if isinstance(chooser, FromGenes) else genes_of(chooser)
+            self.climber.report(genes, chooser, trial.judgement)
+            if trial.evidence == "statistical" and trial.judgement.status == "open":
+                self._shortlist(trial)
+
+    def _worth_confirming(self, trial: Trial) -> bool:
+        if trial.evidence == "statistical":
+            return self._wasted < WASTED_SHARE * self._budget
+        certain = all(isinstance(side, fmpq) for side in (trial.judgement.small, trial.judgement.large))
+        clear = trial.judgement.gap > NOISE * max(1.0, trial.judgement.depth)
+        return certain or self._failed < (FAILURES_TO_CHECK if clear else TIES_TO_CHECK)
+
+    def _shortlist(self, trial: Trial) -> None:
+        """Keep the sampled cases that a larger sample is likeliest to decide."""
+        if math.isfinite(trial.judgement.gap) and not trial.estimator.went_rare:
+            others = [each for each in self._undecided if each.choices != trial.choices]
+            self._undecided = sorted([*others, trial], key=lambda each: -each.judgement.gap)[:FINALISTS]
+
+    def _record(self, trial: Trial) -> None:
+        tally, judgement, sides = self.tally, trial.judgement, self.trials.sides
+        if trial.evidence == "exact":
+            tally.exact += 1
+        else:
+            tally.sampled += 1
+            self._sampling += trial.cost
+            self._rare += trial.cost * trial.estimator.went_rare
+        tally.counted += judgement.could_count
+        small, large = ends(judgement.small)[0], ends(judgement.large)[1]
+        if sides.bounds_probability:
+            tally.telling += not large >= 1
+            if small > 0 and (tally.smallest_probability is None or small < tally.smallest_probability):
+                tally.smallest_probability = small
+        else:
+            tally.telling += not (unnamed(sides.large).op == "P" and sides.op[0] == "<" and small <= 0)
+        for variable, value in trial.case.values.items():
+            if isinstance(value, Runs) or (isinstance(variable, Numeric) and variable.whole):
+                size = value.length if isinstance(value, Runs) else abs(numbers.whole(value))
+                tally.largest_size = max(tally.largest_size, size)
+        if not trial.violated and (self.closest is None or _nearness(trial) > _nearness(self.closest)):
+            self.closest = trial
+
+
+def _nearness(trial: Trial) -> tuple[bool, float]:
+    """Nearest in the ratio of the sides or of their logs, leaving aside both sides merely tending to 1."""
+    judgement = trial.judgement
+    near = judgement.gap / max(judgement.depth, 1e-12) if math.isfinite(judgement.gap) else -math.inf
+    return judgement.could_count, near

@@ -1,0 +1,215 @@
+"""Laws that meet a random variable's hypotheses by construction.
+
+Two- and three-point laws are extremal for most inequalities, so they are tried most. Each is placed
+about its mean, so that a hypothesis on the mean or variance costs no rejections.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from flint import fmpq
+
+from theorems import laws
+from theorems.evidence.values import Rejected
+from theorems.laws import Law, numbers
+from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number
+from theorems.search.choosers import Chooser
+from theorems.search.domains import CLOSED_UNIT, OPEN_UNIT, Domain
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A `LawClass` in one case, with numbers for its formulas."""
+
+    low: Number = -INFINITY
+    high: Number = INFINITY
+    values: tuple[Number, ...] = ()
+    mean: Number | None = None
+    variance: Number | None = None
+    variance_at_most: Number = INFINITY
+    sub_gaussian: Number = INFINITY
+    sub_exponential: tuple[Number, ...] = ()
+    symmetric: bool = False
+    continuous: bool = False
+
+    @property
+    def proxy(self) -> Number:
+        """A sub-Gaussian law with this variance proxy meets both tail hypotheses."""
+        return reduce(numbers.minimum, self.sub_exponential[:1], self.sub_gaussian)
+
+    @property
+    def most_variance(self) -> Number:
+        return numbers.minimum(self.variance_at_most, self.proxy)
+
+
+def choose_law(name: str, limits: Limits, chooser: Chooser) -> Law:
+    if limits.symmetric:
+        if limits.mean is not None and limits.mean != 0:
+            raise Rejected(f"{name} is symmetric, so its mean is 0")
+        reach = numbers.minimum(-limits.low, limits.high)
+        limits = replace(limits, mean=ZERO, low=-reach, high=reach)
+    if not (limits.most_variance >= 0 and (limits.variance is None or limits.variance >= 0)):
+        raise Rejected(f"{name} would have a negative variance")
+    picker = _Picker(name, limits, chooser)
+    law = (
+        picker.on_values()
+        if limits.values
+        else SHAPES[chooser.option(f"{name}.law", _shapes(limits))](picker)
+    )
+    _verify(name, law, limits)
+    return law
+
+
+def _shapes(limits: Limits) -> list[str]:
+    open_below, open_above = not numbers.is_finite(limits.low), not numbers.is_finite(limits.high)
+    shapes = []
+    if not limits.continuous:
+        shapes += ["constant"] * (limits.variance is None or limits.variance == 0)
+        shapes += ["two-point"] * 8 + ["three-point"] * 2
+    shapes += ["gaussian"] * (3 * (open_below and open_above)) + ["uniform"]
+    if open_above and not limits.symmetric and not numbers.is_finite(limits.sub_gaussian):
+        shapes += ["exponential"] * (4 if limits.sub_exponential else 1)
+    return shapes
+
+
+def _two_point_proxy(p: Number) -> Number:
+    """The least variance proxy of Bernoulli(p), by Kearns and Saul."""
+    if p == HALF:
+        return fmpq(1, 4)
+    return numbers.minimum(fmpq(1, 4), (1 - 2 * p) / (2 * numbers.log((1 - p) / p)))
+
+
+@dataclass
+class _Picker:
+    name: str
+    limits: Limits
+    chooser: Chooser
+
+    def number(self, part: str, domain: Domain) -> fmpq:
+        return self.chooser.number(f"{self.name}.{part}", domain)
+
+    def positive(self, part: str, *at_most: Number, at_least: Number = ZERO) -> fmpq:
+        bounds = [(ZERO, True), (at_least, False)]
+        return self.number(part, Domain.between(bounds, [(bound, False) for bound in at_most]))
+
+    def centre(self, *, inside: bool = True) -> tuple[Number, Number, Number]:
+        """The mean, and the room below and above it."""
+        low, high, mean = self.limits.low, self.limits.high, self.limits.mean
+        if mean is None:
+            mean = self.number("mean", Domain.between([(low, inside)], [(high, inside)]))
+        if inside and not low < mean < high:
+            raise Rejected(f"the mean of {self.name} is not inside its range")
+        return mean, mean - low, high - mean
+
+    def constant(self) -> Law:
+        return laws.Finite([(self.centre(inside=False)[0], ONE)])
+
+    def two_point(self, weight: Number = ONE) -> Law:
+        """With probability `weight`, one of two values; otherwise their mean."""
+        limits = self.limits
+        mean, below, above = self.centre()
+        most = limits.variance_at_most / weight
+        if limits.variance is not None:
+            variance = limits.variance / weight
+            if not variance > 0:
+                raise Rejected(f"{self.name} has no variance")
+            if limits.symmetric or numbers.is_finite(limits.proxy):
+                down: Number = numbers.sqrt(variance)
+            else:
+                down = self.positive("down", below, at_least=variance / above)
+            up = down if limits.symmetric else variance / down
+        elif numbers.is_finite(limits.proxy) or limits.symmetric:
+            p = HALF if limits.symmetric else self.number("p", OPEN_UNIT)
+            widest = numbers.minimum(limits.proxy / _two_point_proxy(p), most / (p * (1 - p)))
+            gap = self.positive("gap", numbers.sqrt(widest), below / p, above / (1 - p))
+            down, up = gap * p, gap * (1 - p)
+        else:
+            down = self.positive("down", below)
+            up = self.positive("up", above, most / down)
+        rise = HALF if down is up else down / (down + up)
+        if limits.variance is not None and not (down + up) ** 2 * _two_point_proxy(rise) <= limits.proxy:
+            raise Rejected(f"the tails of {self.name} are too heavy")
+        if limits.variance is not None and not (down <= below and up <= above):
+            raise Rejected(f"the variance of {self.name} is too large for its range")
+        return laws.Finite(
+            [(mean - down, weight * (1 - rise)), (mean, 1 - weight), (mean + up, weight * rise)]
+        )
+
+    def three_point(self) -> Law:
+        return self.two_point(self.number("weight", OPEN_UNIT))
+
+    def _deviation(self, part: str, factor: int, *at_most: Number) -> Number:
+        """A scale s such that the variance is s²/factor."""
+        if self.limits.variance is None:
+            return self.positive(part, numbers.sqrt(factor * self.limits.most_variance), *at_most)
+        scale = numbers.sqrt(factor * self.limits.variance)
+        if not (scale > 0 and self.limits.variance <= self.limits.proxy and all(scale <= x for x in at_most)):
+            raise Rejected(f"the variance of {self.name} does not fit its other hypotheses")
+        return scale
+
+    def gaussian(self) -> Law:
+        variance = self.limits.variance
+        if variance is None:
+            variance = self.positive("variance", self.limits.most_variance)
+        elif not 0 < variance <= self.limits.proxy:
+            raise Rejected(f"the variance of {self.name} does not fit its other hypotheses")
+        return laws.Normal(self.centre()[0], variance)
+
+    def uniform(self) -> Law:
+        mean, below, above = self.centre()
+        half_width = self._deviation("half-width", 3, below, above)
+        return laws.Uniform(mean - half_width, mean + half_width)
+
+    def exponential(self) -> Law:
+        mean, below, _ = self.centre()
+        scale = self._deviation("scale", 1, below)
+        if self.limits.sub_exponential:
+            # The log of the mgf over s² grows with s, so the hypothesis is tightest at s = 1/b.
+            proxy, b = self.limits.sub_exponential
+            if not (scale < b and 2 * b * b * (-scale / b - numbers.log(1 - scale / b)) <= proxy):
+                raise Rejected(f"the tails of {self.name} are too heavy")
+        return laws.affine(laws.Gamma(ONE, scale), ONE, mean - scale)
+
+    def on_values(self) -> Law:
+        limits = self.limits
+        first, *middle, last = values = sorted(limits.values * (2 if len(limits.values) == 1 else 1))
+        atoms: list[tuple[Number, Number]] = []
+        left: Number = ONE
+        for at, value in enumerate(middle):
+            atoms.append((value, left * self.number(f"share{at + 1}", CLOSED_UNIT)))
+            left -= atoms[-1][1]
+        if limits.mean is None or first == last or left == 0:
+            top = left * self.number("p", CLOSED_UNIT)
+        else:
+            top = (limits.mean - sum((x * p for x, p in atoms), left * first)) / (last - first)
+        fits = 0 <= top <= left and (last - first) ** 2 / 4 <= limits.proxy and not limits.continuous
+        if not fits or (
+            limits.symmetric and (len(values) > 3 or first != -last or any(x != 0 for x in middle))
+        ):
+            raise Rejected(f"no law on the values of {self.name} fits its other hypotheses")
+        return laws.Finite([(first, left - top), *atoms, (last, top)])
+
+
+SHAPES: dict[str, Callable[[_Picker], Law]] = {
+    "constant": _Picker.constant,
+    "two-point": _Picker.two_point,
+    "three-point": _Picker.three_point,
+    "gaussian": _Picker.gaussian,
+    "uniform": _Picker.uniform,
+    "exponential": _Picker.exponential,
+}
+
+
+def _verify(name: str, law: Law, limits: Limits) -> None:
+    """Check the finished law against its hypotheses, whatever way it was built."""
+    low, high = law.support()
+    broken = low < limits.low or high > limits.high
+    if limits.mean is not None:
+        broken = broken or bool(numbers.compare(law.mean(), limits.mean))
+    if limits.variance is not None:
+        broken = broken or bool(numbers.compare(law.variance(), limits.variance))
+    if numbers.is_finite(limits.most_variance):
+        broken = broken or law.variance() > limits.most_variance
+    if broken:
+        raise Rejected(f"{name} ~ {law} does not meet its hypotheses")

@@ -11,6 +11,8 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from theorems.assertions import assert_mean as assert_mean
     from theorems.assertions import assert_probability as assert_probability
+    from theorems.assertions import samples_for_mean as samples_for_mean
+    from theorems.assertions import samples_for_probability as samples_for_probability
     from theorems.catalogue import lookup as lookup
     from theorems.claims import *  # noqa: F403
     from theorems.errors import ClaimError as ClaimError
@@ -24,6 +26,8 @@ else:
     _HOMES = {
         "assert_mean": "assertions",
         "assert_probability": "assertions",
+        "samples_for_mean": "assertions",
+        "samples_for_probability": "assertions",
         "lookup": "catalogue",
         "ClaimError": "errors",
         "Inconclusive": "errors",

@@ -1,6 +1,7 @@
 """What a check finds. Plain data: numbers are decimal strings, since 1e-400 is no JSON float."""
 
 from dataclasses import asdict, dataclass, field
+from importlib import import_module
 from typing import Any, Literal, Self
 
 Verdict = Literal["refuted", "proved", "survived", "doubted", "inconclusive", "unread"]
@@ -108,6 +109,13 @@ class Result:
         """Whether a true claim held, or a known misstatement was caught."""
         good = ("proved", "survived") if self.expected == "true" else ("refuted", "doubted")
         return self.verdict in good
+
+    def plot(self) -> Any:
+        """A matplotlib figure of both sides. Reports load only when one is used."""
+        return import_module("theorems.reports.notebook").plot(self)
+
+    def _repr_html_(self) -> str:
+        return str(import_module("theorems.reports.notebook").result_html(self))
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from importlib import import_module
+from typing import Any, Literal
 
 from flint import fmpq
 
@@ -128,6 +129,19 @@ class Claim:
 
     def __repr__(self) -> str:
         return f"<Claim {self.id}: {self.statement}>"
+
+    # These conveniences belong to higher layers, which load only when one is used.
+
+    def bound(self, **values: object) -> Any:
+        """The bound's value for these values of its variables."""
+        return import_module("theorems.search.solve").bound(self, **values)
+
+    def solve(self, unknown: str, target: object = None, **values: object) -> Any:
+        """The value of one variable at which the bound reaches `target`."""
+        return import_module("theorems.search.solve").solve_for(self, unknown, target, **values)
+
+    def _repr_html_(self) -> str:
+        return str(import_module("theorems.reports.notebook").claim_html(self))
 
 
 def variables_of(trees: Iterable[Expr]) -> tuple[Variable, ...]:

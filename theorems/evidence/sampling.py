@@ -196,11 +196,11 @@ class Batch:
     def _item(self, tree: Expr, vector: Any) -> Any:
         if tree.args[1].is_random:
             raise Unchecked("an index cannot be random")
-        index, (low, high) = numbers.whole(self.exact(tree.args[1])), ends(vector)
+        index, low = numbers.whole(self.exact(tree.args[1])), ends(vector)[0]
         first = -low.shape[-1] if tree.args[1].op == "number" else 0
         if low.ndim < 2 or not first <= index < low.shape[1]:
             raise Undefined("an index lies outside its vector")
-        return Span(low[:, index], high[:, index]) if isinstance(vector, Span) else vector[:, index]
+        return Span(low[:, index], vector.high[:, index]) if isinstance(vector, Span) else vector[:, index]
 
     def _relation(self, tree: Expr, left: Any, right: Any) -> Span:
         op = tree.op

@@ -129,9 +129,9 @@ class Climber:
     def _stepped(self, parent: Elite, name: str, step: float) -> float:
         domain, value = parent.chooser.offered[name], parent.chooser.choices[name]
         assert isinstance(domain, Domain) and not isinstance(value, str | tuple)
-        if domain.whole and abs(step) < 0.1 and (neighbour := value + (1 if step > 0 else -1)) in domain:
-            if abs(value * 100) * abs(round(step * 1000)) < 100_000:
-                return domain.coordinate(neighbour)
+        neighbour = value + (1 if step > 0 else -1)
+        if domain.whole and abs(value) < 1 / max(abs(step), 1e-9) and neighbour in domain:
+            return domain.coordinate(neighbour)
         # From the value, not the gene, which may have drifted far past the last value that it decodes to.
         coordinate = domain.coordinate(value)
         if math.isinf(coordinate):

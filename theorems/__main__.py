@@ -1,0 +1,5 @@
+"""`python -m theorems`."""
+
+from theorems.cli import main
+
+main()

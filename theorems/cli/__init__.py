@@ -1,0 +1,51 @@
+"""The `theorems` command. Each subcommand is imported only when it is run, so that `--help` is quick."""
+
+import importlib
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import NoReturn, TextIO
+
+from theorems.cli.arguments import parse
+from theorems.errors import InputError
+
+BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+
+def main(argv: Sequence[str] | None = None) -> NoReturn:
+    arguments = parse(argv)
+    # Workers would fight over BLAS threads, and a serial run must round its sums as they do.
+    for name in BLAS_THREADS:
+        os.environ.setdefault(name, "1")
+    # A cancelled CI job keeps its results, as after Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.exit(execute(arguments, _take_standard_output()))
+
+
+def _take_standard_output() -> TextIO:
+    """Keep standard output for the report. What users' code prints, from C too, goes to standard error."""
+    own = os.fdopen(os.dup(1), "w", encoding=sys.stdout.encoding, errors="backslashreplace")
+    os.dup2(2, 1)
+    return own
+
+
+def execute(arguments: Namespace, out: TextIO) -> int:
+    """Run a parsed command, and give its exit code."""
+    from theorems.reports.document import INTERRUPTED
+    from theorems.reports.wording import inert
+
+    module, _, function = arguments.handler.partition(":")
+    try:
+        code: int = getattr(importlib.import_module(f"{__name__}.{module}"), function)(arguments, out)
+        out.flush()
+    except (InputError, OSError) as error:
+        # A closed pipe is the reader's choice, as with `| head`.
+        if not isinstance(error, BrokenPipeError):
+            print(f"theorems: error: {inert(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("theorems: interrupted", file=sys.stderr)
+        return INTERRUPTED
+    return code

@@ -1,0 +1,112 @@
+"""The commands that give results: check, audit, replay and merge."""
+
+import shlex
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TextIO
+
+from theorems.cli.reporting import Reporter, display, warn
+from theorems.errors import InputError
+from theorems.reports.document import Command, Run
+from theorems.reports.merging import merged
+from theorems.running import runner, witnesses
+from theorems.running.cache import Cache
+from theorems.running.config import Config, find_config
+from theorems.running.jobs import Work, claims_to_check, statements_to_audit
+from theorems.running.performing import entry
+from theorems.settings import Settings
+
+
+def _config(arguments: Namespace) -> Config:
+    return find_config(Path.cwd(), getattr(arguments, "config", None)).overridden(vars(arguments))
+
+
+def check(arguments: Namespace, out: TextIO) -> int:
+    config = _config(arguments)
+    reporter = Reporter(arguments, config, out)
+    work = claims_to_check(arguments.targets, dict(arguments.set), config.seconds)
+    return _run("check", work, arguments, config, reporter)
+
+
+def audit(arguments: Namespace, out: TextIO) -> int:
+    config = _config(arguments)
+    if not config.paths:
+        raise InputError(
+            "name the notes to audit, as in `theorems audit notes/`, or set `paths` in theorems.toml"
+        )
+    reporter = Reporter(arguments, config, out)
+    work = statements_to_audit(config.paths, config.side_file and str(config.side_file), arguments.only)
+    return _run("audit", work, arguments, config, reporter)
+
+
+def _run(command: Command, work: Work, arguments: Namespace, config: Config, reporter: Reporter) -> int:
+    reporter.protect(work.inputs)
+    settings = replace(
+        config.settings(notes=command == "audit"),
+        # A shard does not know whether `merge` will be asked for a page.
+        curve=bool(arguments.html or arguments.shard),
+        witnesses=witnesses.choices_in(config.witnesses) if config.witnesses else (),
+    )
+    local = config.worker_count if arguments.tx or config.worker_count > 1 else 0
+    cache = Cache(config.cache_dir, settings) if config.cache and command == "audit" else None
+    means = runner.Means(config.seconds, [*(arguments.tx or []), *["popen"] * local], arguments.shard, cache)
+    with _progress_bar() as progress:
+        run = runner.run(command, work, settings, means, progress)
+    for warning in cache.warnings[:3] if cache else []:
+        warn(warning)
+    if arguments.save_witnesses:
+        with reporter.writing():
+            run = _with_saved_witnesses(run, work, settings, arguments.save_witnesses)
+    return reporter.report(run, work.fingerprints)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.SpinnerColumn(),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+    )
+    with progress.Progress(*columns, console=Console(file=sys.stderr), transient=True) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _with_saved_witnesses(run: Run, work: Work, settings: Settings, folder: Path) -> Run:
+    entries = []
+    for each in run.entries:
+        if each.result.witness:
+            path = witnesses.save(folder, work.jobs[each.position], each.result, settings)
+            each = replace(each, replay=shlex.join(["theorems", "replay", str(path)]))
+        entries.append(each)
+    return replace(run, entries=entries)
+
+
+def replay(arguments: Namespace, out: TextIO) -> int:
+
+    saved = witnesses.SavedWitness.read(arguments.file)
+    job = saved.address.find()
+    result = witnesses.replay(job, saved, _config(arguments).seconds)
+    if result.statement != saved.statement:
+        warn(f"the claim has changed since this witness was saved; it was: {saved.statement}")
+    shown = replace(entry(job, result, saved.settings), replay=None)
+    run = Run("check", saved.settings.seed, saved.settings.alpha, 0, [shown])
+    display(run, out, as_json=arguments.json)
+    return run.exit_code
+
+
+def merge(arguments: Namespace, out: TextIO) -> int:
+    reporter = Reporter(arguments, _config(arguments), out)
+    reporter.protect(arguments.files)
+    return reporter.report(merged(arguments.files))

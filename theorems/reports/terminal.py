@@ -1,0 +1,114 @@
+"""Results on a terminal. Users' text only ever enters as `Text`, so it is never read as markup."""
+
+from collections.abc import Iterable
+from typing import TextIO
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from theorems.reports import wording
+from theorems.reports.document import Entry, Run, place
+from theorems.results import Result
+
+COLOURS = {
+    "refuted": "bold red",
+    "doubted": "bold magenta",
+    "inconclusive": "bold yellow",
+    "unread": "yellow",
+    "survived": "green",
+    "proved": "bold green",
+}
+LABEL_WIDTH = 10
+# Wide enough that a log or a pipe gets each fact on one line.
+UNWRAPPED = 100_000
+GIST_WIDTH = 110
+# A run this short explains every claim, not only those that need attention.
+FEW = 3
+
+
+class Screen:
+    def __init__(self, file: TextIO) -> None:
+        self.console = Console(file=file, highlight=False, emoji=False, markup=False)
+        if not self.console.is_terminal:
+            self.console.width = UNWRAPPED
+
+    def line(self, *parts: str | tuple[str, str], cut: bool = False) -> None:
+        """One line of (text, style) pieces. It is `cut` at the edge, or left for the terminal to wrap."""
+        styled = ((part, "") if isinstance(part, str) else part for part in parts)
+        text = Text.assemble(*((wording.inert(piece), style) for piece, style in styled))
+        text.rstrip()
+        self.console.print(text, soft_wrap=not cut, no_wrap=True, overflow="ellipsis" if cut else None)
+
+    def facts(self, facts: Iterable[tuple[str, str]]) -> None:
+        for label, fact in facts:
+            # A command must stay on one line, to be copied.
+            if label == "replay" or not self.console.is_terminal:
+                indented = fact.replace("\n", "\n" + " " * (LABEL_WIDTH + 3))
+                self.line((f"  {label:<{LABEL_WIDTH}} ", "dim"), indented)
+                continue
+            row = Table.grid(padding=(0, 1))
+            row.add_column(width=LABEL_WIDTH, style="dim")
+            row.add_column(overflow="fold", style="bold" if label in ("witness", "repair", "error") else "")
+            row.add_row(label, Text(wording.inert(fact)))
+            self.console.print(Padding(row, (0, 0, 0, 2), expand=False))
+
+    def entry(self, entry: Entry) -> None:
+        result = entry.result
+        verdict = (wording.outcome(result), colour(result))
+        if result.source is not None:
+            self.line((f"{place(result)}: ", "bold"), verdict, f"  {result.id}")
+        else:
+            self.line((f"{result.id}: ", "bold"), verdict, (f"  {place(result)}", "dim"))
+        self.facts(wording.facts(entry))
+        self.line()
+
+    def table(self, entries: list[Entry]) -> None:
+        names = [place(e.result) if e.result.source is not None else e.result.id for e in entries]
+        width = min(48, max(map(len, names), default=0))
+        for name, entry in zip(names, entries, strict=True):
+            result = entry.result
+            gist = (
+                result.statement if result.source is not None and not result.error else wording.gist(result)
+            )
+            if result.expected == "false":
+                gist = f"{'as expected' if result.as_expected else 'MISSED'}; {gist}"
+            gist = " ".join(gist.split())
+            if result.source is None and len(gist) > GIST_WIDTH:
+                gist = gist[: GIST_WIDTH - 1] + "…"
+            verdict = "error" if result.error else result.verdict
+            self.line(
+                (f"{verdict:<13}", colour(result)),
+                f"{name:<{width}}  ",
+                (gist, "dim"),
+                cut=result.source is None,
+            )
+        if entries:
+            self.line()
+
+    def run(self, run: Run, verbose: bool = False) -> None:
+        def explained(entry: Entry) -> bool:
+            result = entry.result
+            if verbose or len(run.entries) <= FEW or result.error or run.fails(entry):
+                return True
+            if run.command == "audit":
+                notable = result.flags or result.assumptions or result.verdict not in ("proved", "survived")
+                return entry.baseline != "known" and bool(notable or result.sharp)
+            return bool(result.sharp or result.mutations)
+
+        if run.command == "check" and len(run.entries) > FEW:
+            self.table(run.entries)
+        for entry in filter(explained, run.worst_first()):
+            self.entry(entry)
+        if run.command == "audit":
+            self.table([entry for entry in run.worst_first() if not explained(entry)])
+        self.line(wording.tally(run))
+        self.line((wording.conditions(run), "dim"))
+        self.line((wording.conclusion(run), "bold red" if run.exit_code else "bold green"))
+
+
+def colour(result: Result) -> str:
+    if result.expected == "false" and not result.error:
+        return "green" if result.as_expected else "bold red"
+    return "bold red" if result.error else COLOURS[result.verdict]

@@ -1,0 +1,233 @@
+"""A job is one claim or statement to check, and an address at which another process finds it again."""
+
+from __future__ import annotations
+
+import difflib
+import hashlib
+import shlex
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from theorems.errors import InputError
+from theorems.reports.document import Problem
+from theorems.results import Result
+from theorems.running.importing import ImportFailed, beside, import_file, python_files, shown
+from theorems.running.limits import time_limit
+from theorems.settings import Settings
+
+if TYPE_CHECKING:
+    from theorems.claims.claim import Claim
+    from theorems.notes import Notes, Statement
+
+
+@dataclass(frozen=True)
+class Address:
+    """Plain data. `key` is a claim's id (`id#2` for a file's second of that id), or a statement's id."""
+
+    kind: Literal["catalogue", "file", "notes"]
+    key: str
+    paths: Sequence[str] = ()
+    side_file: str | None = None
+    #: The constants that `--set` replaced.
+    constants: Mapping[str, str] = field(default_factory=dict)
+
+    def find(self) -> Job:
+        if self.kind == "notes":
+            statements = _statements(tuple(self.paths), self.side_file)
+            if self.key not in statements:
+                raise InputError(f"{', '.join(self.paths)} has no statement {self.key!r}")
+            return StatementJob(self, statements[self.key])
+        return ClaimJob(self, self.claim())
+
+    def claim(self) -> Claim:
+        from theorems import catalogue
+
+        claim = catalogue.lookup(self.key) if self.kind == "catalogue" else _claim_of(self.paths[0], self.key)
+        return claim.with_constants(**self.constants) if self.constants else claim
+
+    def command(self, settings: Settings) -> str:
+        """The command line that checks this alone."""
+        if self.kind == "notes":
+            words = ["audit", *self.paths, f"--only={self.key}"]
+            words += ["--side-file", self.side_file] if self.side_file else []
+        else:
+            words = ["check", "::".join([*self.paths, self.key])]
+        for name, value in self.constants.items():
+            words += ["--set", f"{name}={value}"]
+        words += ["--seed", str(settings.seed)]
+        for name in ("alpha", "effort"):
+            if getattr(settings, name) != getattr(Settings, name):
+                words += [f"--{name}", str(getattr(settings, name))]
+        return shlex.join(["theorems", *words])
+
+
+@dataclass(frozen=True)
+class ClaimJob:
+    address: Address
+    claim: Claim
+
+    @property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(ascii((self.claim.id, self.claim.statement)).encode()).hexdigest()[:20]
+
+    def surroundings(self) -> AbstractContextManager[None]:
+        return beside(Path(self.address.paths[0])) if self.address.paths else nullcontext()
+
+    def blank(self) -> Result:
+        claim = self.claim
+        return self.located(
+            Result(claim.id, claim.statement, "inconclusive", claim.expected, latex=claim.latex)
+        )
+
+    def located(self, result: Result) -> Result:
+        file, line = self.claim.location
+        return replace(result, file=shown(file), line=line, fingerprint=self.fingerprint)
+
+
+@dataclass(frozen=True)
+class StatementJob:
+    address: Address
+    statement: Statement
+
+    @property
+    def fingerprint(self) -> str:
+        return self.statement.fingerprint
+
+    def surroundings(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def blank(self) -> Result:
+        return self.located(Result(self.statement.id, self.statement.source, "inconclusive"))
+
+    def located(self, result: Result) -> Result:
+        at = self.statement
+        where = {"file": at.file.as_posix(), "line": at.line, "cell": at.cell}
+        return replace(result, id=at.id, source=at.source, fingerprint=at.fingerprint, **where)  # type: ignore[arg-type]
+
+
+Job = ClaimJob | StatementJob
+
+
+@dataclass
+class Work:
+    jobs: list[Job] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    #: The files that were read, which no report may overwrite.
+    inputs: list[Path] = field(default_factory=list)
+    ignored: int = 0
+    #: Of every statement in the notes, whether or not it is among the jobs.
+    fingerprints: set[str] | None = None
+
+
+def keyed(namespace: Mapping[str, object]) -> dict[str, Claim]:
+    """A module's claims, by their keys."""
+    from theorems.claims.collecting import claims_in
+
+    seen: Counter[str] = Counter()
+    found = {}
+    for claim in claims_in(namespace):
+        seen[claim.id] += 1
+        found[claim.id if seen[claim.id] == 1 else f"{claim.id}#{seen[claim.id]}"] = claim
+    return found
+
+
+def _claim_of(path: str, key: str) -> Claim:
+    if not Path(path).is_file():
+        raise InputError(f"{path}: no such file")
+    claims = keyed(vars(import_file(Path(path))))
+    if key not in claims:
+        close = difflib.get_close_matches(key, claims) or list(claims)[:10]
+        raise InputError(f"{path} has no claim {key!r}; it has {', '.join(close) or 'none'}")
+    return claims[key]
+
+
+def claims_to_check(targets: Sequence[str], constants: Mapping[str, str], seconds: float) -> Work:
+    """The claims that ids, files and folders name; the whole catalogue if there are none."""
+    from theorems import catalogue
+
+    work = Work()
+    found: dict[Claim, Address] = {}
+    for target in targets or catalogue.entries():
+        for address, claim in _named(target, work, seconds) if targets else _from_catalogue(target):
+            found.setdefault(claim, address)
+    known = sorted({name for claim in found for name in claim.constants})
+    if (unknown := constants.keys() - known) and not work.problems:
+        owner = f"{next(iter(found)).id} has no" if len(found) == 1 else "none of these claims has a"
+        raise InputError(
+            f"{owner} constant {min(unknown)!r}; the constants are: {', '.join(known) or 'none'}"
+        )
+    for claim, address in found.items():
+        own = {name: value for name, value in constants.items() if name in claim.constants}
+        work.jobs.append(
+            ClaimJob(replace(address, constants=own), claim.with_constants(**own) if own else claim)
+        )
+    return work
+
+
+def _from_catalogue(id: str) -> list[tuple[Address, Claim]]:
+    from theorems import catalogue
+
+    return [(Address("catalogue", id), catalogue.lookup(id))]
+
+
+def _named(target: str, work: Work, seconds: float) -> Iterator[tuple[Address, Claim]]:
+    from theorems import catalogue
+
+    name, _, key = target.partition("::")
+    path = Path(name)
+    if not (key or path.suffix or len(path.parts) > 1) and (
+        not path.is_dir() or target in catalogue.entries()
+    ):
+        yield from _from_catalogue(target)
+        return
+    if not path.exists():
+        if target not in catalogue.entries():
+            raise InputError(f"{name}: no such file, folder or claim")
+        yield from _from_catalogue(target)
+        return
+    if not path.is_dir() and path.suffix != ".py":
+        raise InputError(f"{name}: `theorems check` takes Python files; for notes, use `theorems audit`")
+    problems, count = len(work.problems), 0
+    for file in python_files(path) if path.is_dir() else [path]:
+        work.inputs.append(file)
+        try:
+            with time_limit(seconds):
+                module = import_file(file)
+        except ImportFailed as error:
+            work.problems.append(Problem(error.cause, error.file, error.line))
+            continue
+        claims = {key: _claim_of(name, key)} if key else keyed(vars(module))
+        count += len(claims)
+        yield from ((Address("file", each, (str(file),)), claim) for each, claim in claims.items())
+    if not count and len(work.problems) == problems:
+        work.problems.append(Problem("no Claim is assigned at the top level of a Python file here", name))
+
+
+def _read(paths: Sequence[str], side_file: str | None) -> Notes:
+    from theorems.notes import find_statements
+
+    return find_statements(paths, side_file)
+
+
+@cache
+def _statements(paths: tuple[str, ...], side_file: str | None) -> dict[str, Statement]:
+    return {statement.id: statement for statement in _read(paths, side_file).statements}
+
+
+def statements_to_audit(paths: Sequence[str], side_file: str | None, only: Sequence[str] = ()) -> Work:
+    notes = _read(paths, side_file)
+    if unknown := set(only) - {statement.id for statement in notes.statements}:
+        raise InputError(f"the notes have no statement with the id {min(unknown)!r}")
+    chosen = (statement for statement in notes.statements if not only or statement.id in only)
+    return Work(
+        [StatementJob(Address("notes", each.id, tuple(paths), side_file), each) for each in chosen],
+        [Problem(p.message, p.file.as_posix(), p.line, p.cell, p.unreadable) for p in notes.problems],
+        [*notes.files, *([Path(side_file)] if side_file else [])],
+        notes.ignored,
+        {statement.fingerprint for statement in notes.statements},
+    )

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import islice
 
-import theorems.search
 from theorems.claims import Claim
 from theorems.errors import ClaimError
 from theorems.notes.reading import Alternative, Reading
@@ -28,8 +27,10 @@ def audit(statement: Statement, settings: Settings) -> Result:
 
 def _check(claim: Claim, settings: Settings) -> Result:
     """The engine's result, with `unread` for a claim that it cannot check."""
+    from theorems.search import check  # an audit that is answered from the cache never loads the engine
+
     try:
-        result = theorems.search.check(claim, settings)
+        result = check(claim, settings)
     except ClaimError as error:
         result = Result(claim.id, claim.statement, "unread", error=str(error))
     except Exception as error:  # a fault of ours on one statement must not cost the others their results

@@ -32,6 +32,8 @@ _CONTINUES_STATEMENT = re.compile(
 _BEFORE_CONCLUSION = re.compile(
     r"\$|(?:Let|Suppose|Assume|Define|Fix|Set|Put|Write|Denote|For|If|With|We have)\b"
 )
+_NAMES_RESULT = re.compile(r"(?i)\b(?:inequality|bound|lemma|theorem)$")
+_OPENS_STATEMENT = re.compile(r"(?:Let|Suppose|Assume|If|For (?:a|an|any|all|every))\b[^.]*\$")
 _INEQUALITY = re.compile(r"\\[lg]eq?(?:slant)?(?![a-z])")
 _MARKS = re.compile(f"[{STRONG}{END_STRONG}{ITEM}]")
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]")
@@ -150,7 +152,16 @@ def assemble(blocks: list[Block], with_leads: bool = True) -> list[Draft]:
             if lead:
                 kind, title, text = lead
             last = drafts[-1] if drafts and drafts[-1].slide == block.slide else None
+            if (
+                last
+                and not last.parts
+                and _NAMES_RESULT.search(last.title)
+                and _OPENS_STATEMENT.match(text.text)
+            ):
+                last.kind = "theorem" if last.kind == "paragraph" else last.kind
             if kind or lead or title or not (last and last.is_continued_by(text.text)):
+                if not (kind or lead) and last and last.kind == "proof" and last.title == heading:
+                    kind, title = last.kind, last.title  # a proof under a heading runs to the next one
                 if last and not last.parts and last.kind != "paragraph" and not kind:
                     kind, title = last.kind, last.title  # `## Theorem`, then `**Statement.** ...`
                 drafts.append(Draft([], kind or "paragraph", title, ends, section, block.slide))

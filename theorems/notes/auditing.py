@@ -68,6 +68,8 @@ def _checked(reading: Reading, settings: Settings) -> Result:
     if len(failing) == len(results):
         # One convention under which it fails only at an edge is enough to make it an edge case.
         alternative, result = min(failing, key=lambda pair: "edge" not in pair[1].flags)
+        if doubt := reading.doubt or _other_parse(reading, settings):
+            return _withheld(result, doubt)
         result = _repaired(result, alternative, reading, settings)
         if len(results) > 1:
             labels = "; ".join(each.label for each, _ in results)
@@ -76,12 +78,27 @@ def _checked(reading: Reading, settings: Settings) -> Result:
             )
         return replace(result, false_alarm_bound=spent)
     alternative, result = min(results, key=lambda pair: _rank(pair[1]))
+    if result.verdict == "doubted" and (doubt := reading.doubt or _other_parse(reading, settings)):
+        return _withheld(result, doubt)
     if len(results) > 1:
         faults = "".join(f"; false if read as: {each.label}" for each, _ in failing)
         result = _with_reason(
             result, f"the notes leave the convention open; shown for: {alternative.label}{faults}"
         )
     return replace(result, lead=failing[0][1].witness if failing else None, false_alarm_bound=spent)
+
+
+def _other_parse(reading: Reading, settings: Settings) -> str:
+    """Why a failure may be ours: a less usual way to parse the formula holds."""
+    for other in reading.fallbacks:
+        if _check(other.narrowed or other.claim, _plain(settings)).verdict in _HOLDS:
+            return f"false as it is usually parsed, but true if read as: {other.label}"
+    return ""
+
+
+def _withheld(failure: Result, doubt: str) -> Result:
+    """A failure that may come from how the statement was read is shown as a lead, and accuses nobody."""
+    return Result("", failure.statement, "unread", reason=doubt, latex=failure.latex, lead=failure.witness)
 
 
 def _rank(result: Result) -> tuple[int, bool]:

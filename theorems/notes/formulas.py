@@ -45,7 +45,7 @@ _SAME_AS = {
     r"\textsf": r"\mathsf",
     r"\Bbb": r"\mathbb",
     r"\$": r"\textdollar",
-    "~": " ",
+    r"\symbf": r"\mathbf",
 }
 
 _RELATION = r"(?:[<>=]|\\(?:[lg]eq?(?:slant)?|approx|sim|lesssim|gtrsim)(?![a-zA-Z]))"
@@ -55,7 +55,8 @@ _MARK_AFTER_RELATION = re.compile(rf"{_RELATION} ?(?:\{{\}})? ?{_COLUMN}")
 _MARK_AT_ROW_START = re.compile(rf"(?:^|(?<=\\\\))[ {_COLUMN}]+")
 _MARKS = re.compile(rf"{_COLUMN}[ {_COLUMN}]*")
 _SPACES = re.compile(r"\s{2,}|[^\S ]")
-_EMPTY_TEXT = re.compile(r"\\text\{ ?\}")
+_TIES = re.compile(r"~[~ ]*")
+_EMPTY_TEXT = re.compile(r"\\text\{ ?\}|(?<!\\)[_^]\{ ?\}")
 _LAST_BREAK = re.compile(r"\\\\ ?$")
 
 
@@ -84,13 +85,13 @@ class _Formula:
             if text in ("$", r"\(", r"\)") and self.text_depths:
                 self.inside_text_formula = not self.inside_text_formula
                 self.tokens += at(origin, "}" if self.inside_text_formula else r"\text{")
-            elif text == "$" and (self.groups or self.grids) and self.closing not in ("$", "$$"):
+            elif text in ("$", r"\(", r"\)") and (self.groups or self.grids):
                 continue  # in the argument of a box, or in a table
             elif text == "$":
                 return self.closing == "$" or (self.closing == "$$" and self.stream.take("$"))
             elif text in (r"\]", r"\)", END_OF_FORMULA):
                 return text == self.closing or (self.closing, text) == ("$$", r"\]")
-            elif text == PAR and self.closing in ("$", r"\)"):
+            elif text == PAR and (self.closing in ("$", r"\)") or self.groups):
                 self.stream.push([token])
                 return False
             elif text == r"\begin":
@@ -145,9 +146,10 @@ class _Formula:
             text = self.groups.pop() if self.groups else BROKEN
         elif text == "&" and not self.grids:
             text = _COLUMN
-        elif text[0] not in "\\~":
+        elif text[0] != "\\":
             pass
-        elif text == "\\\\":
+        elif text in ("\\\\", r"\newline", r"\cr"):
+            text = "\\\\"
             if stream.starts_with("["):
                 stream.optional()
             if not (self.groups or self.grids) and self.environments and "multline" in self.environments[-1]:
@@ -165,15 +167,24 @@ class _Formula:
             stream.skip_spaces()
             self.groups[-1] += "}"
             text = _FONT_SWITCHES[text] + "{"
+        elif text in _FONT_SWITCHES:
+            text = _FONT_SWITCHES[text]
         elif text in (r"\ensuremath", r"\underbrace", r"\overbrace", r"\footnote"):
             inner = stream.argument()
             if text.endswith("brace") and stream.take("_" if "under" in text else "^"):
                 stream.argument()
             stream.replace(token, [] if text == r"\footnote" else inner)
             return
-        elif text in (PAR, r"\ ") or (text.startswith(r"\:") and len(text) > 2):
+        elif text == r"\ ":
+            text = "~"
+        elif text == PAR or (text.startswith(r"\:") and len(text) > 2):
             text = " "
         self.tokens.append((_SAME_AS.get(text, text), origin))
+
+
+def _gap(ties: re.Match[str]) -> str:
+    """A long run of fixed spaces sets a side condition apart, as `\\quad` does."""
+    return r" \quad " if ties[0].count("~") > 2 else " "
 
 
 def _braced(tokens: list[Token], origin: Origin) -> list[Token]:
@@ -195,7 +206,7 @@ def read_formula(stream: Expander, opening: Token, closing: str) -> tuple[Locate
     fault = None if reader.read() else f"the formula that opens with {opening[0]} is never closed"
     if reader.groups and not fault:
         fault = "unbalanced braces: a { is not closed within its formula"
-    formula = as_latex(separated(reader.tokens)).sub(_SPACES, " ")
+    formula = as_latex(separated(reader.tokens)).sub(_TIES, _gap).sub(_SPACES, " ")
     if len(formula.text) > limits.FORMULA_CHARACTERS:
         fault = fault or f"the formula is longer than the limit of {limits.FORMULA_CHARACTERS:,} characters"
         formula = formula[: limits.FORMULA_CHARACTERS]

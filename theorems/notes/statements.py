@@ -42,11 +42,12 @@ class Statement:
     def cache_key(self) -> str:
         """Equal for statements that were understood alike, wherever they stand."""
         reading = self.reading
-        claims = [claim for each in reading.alternatives for claim in (each.claim, each.narrowed)]
+        meanings = (*reading.alternatives, *reading.fallbacks)
+        claims = [claim for each in meanings for claim in (each.claim, each.narrowed)]
         understood = [claim and (claim.statement, str(claim.constants)) for claim in (*claims, reading.lead)]
-        labels = [each.label for each in reading.alternatives]
+        labels = [(each.label, each.narrowing) for each in meanings]
         refusal = (reading.unread, reading.clause, reading.formula) if not reading.alternatives else None
-        return digest(understood, labels, refusal)
+        return digest(understood, labels, len(reading.fallbacks), reading.doubt, refusal)
 
     def placed(self, result: Result) -> Result:
         """A result for this statement's `cache_key`, with all that depends on where it stands."""
@@ -62,7 +63,7 @@ class Statement:
             source=self.source,
             fingerprint=self.fingerprint,
             assumptions=[*self.reading.assumptions, *self.help],
-            suggestion=comment if suggestion else None,
+            suggestion=comment if suggestion and result.verdict == "unread" else None,
         )
 
 

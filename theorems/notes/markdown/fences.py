@@ -31,6 +31,7 @@ _ATTRIBUTE = re.compile(r"[.#]([a-zA-Z]+)")
 _TITLE = re.compile(r"""\b(?:name|title|text) *= *(["'])(.*?)\1""")
 _OPTION = re.compile(r" *:[\w-]+:")
 _CALLOUT = re.compile(r"""\[!([\w-]+)[^\]]*\][-+]? *(.*)""")
+_QUOTED_BOX = re.compile(r"#+ *\{ *\.(\w+).*\}")
 _INDENTED_BOX = re.compile(r"""(?:!!!|\?\?\?\+?) +([\w-]+) *"?([^"]*)"?""")
 _HTML_BOX = re.compile(r"""<div\b[^<>]*\bclass *= *["']([\w-]+)[^<>]*>""")
 _INCLUDE = re.compile(r"\{\{< *include +(.+?) *>\}\}")
@@ -121,7 +122,8 @@ class _Blocks:
             line = self._without_comments(line, origin)
             if line == "\0":
                 return
-        fence = _FENCE.match(line)
+        is_spacing = self.dollars % 2 and line.lstrip().startswith("~")  # tildes are spaces in a formula
+        fence = None if is_spacing else _FENCE.match(line)
         box = self.boxes[-1] if self.boxes else None
         if (
             fence
@@ -179,6 +181,11 @@ class _Blocks:
             self.tokens[self.untitled : self.untitled] = self._inline(text.lstrip("# "), origin)
         elif depth and (match := _CALLOUT.match(text)):
             self._open(_Box(">", "prose", origin, match[1], depth), match[2])
+        elif depth and (match := _QUOTED_BOX.fullmatch(text)):
+            self._open(
+                _Box(">", "prose", origin, match[1], depth),
+                titled[2] if (titled := _TITLE.search(text)) else "",
+            )
         elif match := _INDENTED_BOX.fullmatch(text):
             self._open(_Box("!", "prose", origin, match[1]), match[2])
         elif (match := _HTML_BOX.match(text)) and kind_named(match[1]):

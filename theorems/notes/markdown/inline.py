@@ -36,7 +36,7 @@ _MARKUP = re.compile(
             r"(?P<dollars>\$\$)",
             rf"\\\\\[(?P<doubled_display>(?:(?!\\\\\[ |\\\\\]|\n\n).){_LONGEST}+)\\\\\]",
             rf"\\\\\((?P<doubled_inline>(?:(?!\\\\[()]|\n\n).){_LONGEST}+)\\\\\)",
-            rf"\\\[(?P<display>(?:\\[^\[\]]|[^\\]){_LONGEST}+)\\\]",
+            rf"\\\[(?P<display>(?:\\text\{{[^{{}}]{{0,200}}\}}|\\[^\[\]]|[^\\$]){_LONGEST}+)\\\]",
             rf"\\\((?P<inline>(?:\\[^()]|[^\\]){_LONGEST}+)\\\)",
             rf"(?P<environment>\\begin\{{(?P<name>{_ENVIRONMENTS})\}}"
             rf"(?:(?!\\(?:begin|end)\{{(?P=name)\}}).){_LONGEST}+\\end\{{(?P=name)\}})",
@@ -45,7 +45,7 @@ _MARKUP = re.compile(
             r"(?P<gap>\n(?: *\n)+|^ *(?:[-*_] *){3,}$|^\([\w:.-]+\)= *$|^ *\|?(?: *:?-{3,}:? *\|)+[ :-]*$)",
             r"(?P<item>^ *(?:[-*+•]|\d{1,3}[.)]) +|<li>|^ *\|)",
             r"(?P<link>!?\[(?P<label>[^\[\]\n]{0,300})\]\((?:[^()\s]|\([^()\s]*\)){0,2000}+\))",
-            r"(?P<dropped>\[-?@[^\[\]\n]{1,200}\]|\[\^[\w-]{1,50}\]:?|\{[#.][^{}\n]{1,200}\}|\[\[|\]\]|^\^\w+$"
+            r"(?P<dropped>\{%[^{}\n]{1,200}%\}|\{:[^{}\n]{1,200}\}|\[-?@[^\[\]\n]{1,200}\]|\[\^[\w-]{1,50}\]:?|\{(?: ?\.|#[a-zA-Z])[^{}\n]{1,200}\}|\[\[|\]\]|^\^\w+$"
             r"|</?(?:a|br|p|div|span|img|center|font|details|summary|[uo]l|li|blockquote|hr)\b[^<>\n]{0,500}>)",
             r"(?P<reference>(?<!\w)@(?:thm|lem|cor|prp|def|eq|sec|exm|fig)-[\w-]+|\\@ref\([^()\n]{1,100}\))",
             r"(?P<command>\\[a-zA-Z]+\*?)|\\(?P<escaped>[^a-zA-Z\n])|(?P<entity>&#?\w{1,10};)",

@@ -120,7 +120,7 @@ def log_mean_lower(log_values: Floats, counts: Floats, alpha: float) -> float:
                 break
         slope = shares @ (-np.expm1(-gains) @ counts) / shares.sum()
         log_mean += (surplus - 1e-3) / slope
-    return top + best - _ROUNDING * (1 + abs(top))
+    return float(top + best - _ROUNDING * (1 + abs(top)))
 
 
 def variance_bet(scaled: Floats) -> Floats:

@@ -42,7 +42,7 @@ def ascend(box: BlackBox, starts: Floats, stop_at: int) -> tuple[Floats, Floats,
 
 
 def polish(box: BlackBox, direction: Floats, radius: float, rng: Generator, budget: int) -> Floats:
-    """Raise f on a sphere by an evolution strategy, which gets along ridges that stop a gradient."""
+    """Raise f on a sphere by an evolution strategy, which gets over the ripples that stop a gradient."""
     dimension, brood = box.dimension, box.rows(32)
     weights = np.log(brood // 2 + 1) - np.log(np.arange(1, brood // 2 + 1))
     weights /= weights.sum()
@@ -68,7 +68,7 @@ def _step(box: BlackBox, directions: Floats, radii: Floats, allowance: int) -> t
     """Turn towards the gradient, to the best point on that great circle. Also say who has arrived."""
     points = radii[:, None] * directions
     values = box(points)
-    slopes = _gradients(box, points, values, allowance)
+    slopes = gradients(box, points, values, allowance, 1e-3)
     steepness = np.maximum(np.abs(slopes).max(axis=1), 1e-300)
     heading = slopes / steepness[:, None]
     sideways = across(heading, directions)
@@ -90,9 +90,9 @@ def _step(box: BlackBox, directions: Floats, radii: Floats, allowance: int) -> t
     return unit(np.cos(turn) * directions + np.sin(turn) * tangents), planar | (turn[:, 0] < 2e-3)
 
 
-def _gradients(box: BlackBox, points: Floats, values: Floats, allowance: int) -> Floats:
+def gradients(box: BlackBox, points: Floats, values: Floats, allowance: int, step: float) -> Floats:
     count, dimension = points.shape
-    steps = 1e-3 * lengths(points) / math.sqrt(dimension)
+    steps = step * lengths(points) / math.sqrt(dimension)
     if dimension > max(allowance, 64):
         blocks = max(allowance // 3, 32)
         rises = np.array(

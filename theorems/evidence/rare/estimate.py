@@ -12,7 +12,17 @@ from theorems.evidence.confidence import Floats
 from theorems.evidence.rare.blackbox import BlackBox, Function
 from theorems.evidence.rare.importance import Weights, blend, weigh
 from theorems.evidence.rare.inputs import Inputs, from_gaussian
-from theorems.evidence.rare.modes import Modes, curved_shifts, find_modes, find_shell, polish_modes, survey
+from theorems.evidence.rare.modes import (
+    Modes,
+    curved_shifts,
+    find_modes,
+    find_shell,
+    gauge,
+    is_stepped,
+    refine_modes,
+    survey,
+)
+from theorems.evidence.rare.paths import Levels, Path, Rays
 from theorems.evidence.rare.proposals import Law, Standard
 from theorems.evidence.rare.splitting import Pilot, run_pilot, run_replicates
 from theorems.evidence.rare.tilting import find_tilts
@@ -85,51 +95,64 @@ class _Run:
         if (shell := find_shell(box, rng, 200)) and self._confirm_exact(shell):
             return
         starts = survey(box, rng, 4)
-        curved = min(self._left() // 4, 30_000 + 200 * box.dimension)
-        modes = find_modes(box, starts, rng, self._left() // 3, curved)
+        modes = self._modes(starts)
         if not shell and modes.complete and self._confirm_exact(modes.half_spaces()):
             return
 
         laws = self._fitted_laws(modes, starts[0])
         reached = blend(box, laws, rng, min(500, self._left() // 10))[1].log_mean if laws else -math.inf
-        pilot = Pilot()
+        pilot = Pilot(Levels(box))
         if not -math.inf < reached < _DEEPEST_SPLIT:
-            with box.refusing_nan():
-                pilot = run_pilot(box, rng, _DEEPEST_SPLIT, self._left() // 4)
+            pilot = self._pilot(pilot.path, _DEEPEST_SPLIT)
         if pilot.points is not None:
             laws += find_tilts(box, pilot.points[0], rng, self._tilt_budget())
         if laws:
             law, trial = blend(box, laws, rng, min(500 * len(laws), self._left() // 10))
-            law, trial = blend(box, [law], rng, min(3000, self._left() // 10))
-            weights = self._confirm("importance sampling", law, trial)
+            weights = self._confirm(
+                "importance sampling", law, weigh(box, law, rng, min(3000, self._left() // 10))
+            )
             if _adequate(law, weights, modes, pilot):
                 return
-        if pilot.points is not None:
-            self._split(pilot)
+        pilots = [pilot]
+        if rays := Rays.find(box, rng):
+            pilots.append(self._pilot(rays, -math.inf))
+            # A direction takes about one step for each dimension to forget, which no short pilot sees.
+            pilots[1].variance *= max(1, box.dimension / 12)
+        if finished := [each for each in pilots if each.points is not None]:
+            self._split(min(finished, key=lambda each: each.variance * len(each.stages)))
 
     def result(self) -> Tail:
-        lower = max(
-            (weights.log_lower(self.alpha / _MOST_SAMPLES) for _, weights in self.evidence), default=-math.inf
-        )
-        # Every method errs low when it fails, so the one to trust is the highest beyond its own doubt.
-        method, weights = max(
-            self.evidence,
-            key=lambda each: each[1].log_mean - 2 * each[1].relative_error,
-            default=("none", Weights(np.array([-math.inf]))),
-        )
+        evidence = self.evidence or [("none", Weights(np.array([-math.inf])))]
+        lower = max(weights.log_lower(self.alpha / _MOST_SAMPLES) for _, weights in evidence)
+        # Every method errs low when it fails, so the one to trust is the highest beyond mild doubt.
+        method, weights = max(evidence, key=lambda each: each[1].log_lower(0.3))
         estimate = min(max(weights.log_mean, lower), 0.0)
         return Tail(estimate, lower, self.box.evaluations, weights.relative_error, method, self.alpha)
 
+    def _modes(self, starts: Floats) -> Modes:
+        box, rng, left = self.box, self.rng, self._left()
+        if is_stepped(box, starts[0], rng):
+            # One value of the gauge costs about 60 of f.
+            return find_modes(
+                gauge(box), starts, rng, left // 180, min(left // 240, 1000 + 8 * box.dimension)
+            )
+        return find_modes(box, starts, rng, left // 3, min(left // 4, 30_000 + 200 * box.dimension))
+
     def _fitted_laws(self, modes: Modes, start: Floats) -> list[Law]:
         box, rng = self.box, self.rng
-        laws: list[Law] = []
+        laws: list[Law] = [modes.half_spaces()] if modes.flat else []
+        if not modes.flat:
+            laws += refine_modes(
+                box, modes, start, rng, 6, min(self._left() // 8, 40_000 + 2000 * box.dimension)
+            )
         if len(modes.distances):
-            if modes.flat:
-                laws.append(modes.half_spaces())
-            else:
-                polish_modes(box, modes, rng, 3, min(self._left() // 8, 10_000 + 500 * box.dimension))
-            laws += curved_shifts(box, modes.directions[: 1 + self._left() // 2000], rng, 24)
+            directions = modes.directions[: 1 + self._left() // 2000]
+            laws += curved_shifts(box, directions, rng, 24) + curved_shifts(box, directions, rng, 0)
         return [*laws, *find_tilts(box, modes.nearest_point(start), rng, self._tilt_budget())]
+
+    def _pilot(self, path: Path, deepest: float) -> Pilot:
+        with self.box.refusing_nan():
+            return run_pilot(path, self.rng, deepest, self._left() // 4)
 
     def _confirm_exact(self, law: Law) -> bool:
         trial = weigh(self.box, law, self.rng, 100)
@@ -153,9 +176,7 @@ class _Run:
         for _ in range(2):
             affordable = self._left() // (count * len(pilot.stages))
             with self.box.refusing_nan():
-                weights = run_replicates(
-                    self.box, pilot.stages, self.rng, count, int(min(states, affordable))
-                )
+                weights = run_replicates(pilot, self.rng, count, int(min(states, affordable)))
             self.evidence.append(("splitting", weights))
             # The spread of the logs shows a slowly mixing chain sooner than the spread of the values does.
             spread = float(np.var(np.maximum(weights.logs, weights.logs.max() - 8), ddof=1))
@@ -176,5 +197,5 @@ def _adequate(law: Law, weights: Weights, modes: Modes, pilot: Pilot) -> bool:
         return False
     # A point at which the weight would dwarf the whole sample lies in a part that the law never visits.
     unseen = -law.log_ratio(pilot.points) > weights.log_mean + math.log(len(weights.logs) / 10)
-    more_modes = not modes.exhausted and modes.log_mass > weights.log_mean - 3
+    more_modes = not modes.exhausted and modes.rivals >= 4 and modes.log_mass > weights.log_mean - 3
     return bool(unseen.mean() < 0.1) and not more_modes

@@ -8,9 +8,10 @@ from numpy.random import Generator
 
 from theorems.evidence.confidence import Floats
 from theorems.evidence.rare.ascent import ascend, polish
-from theorems.evidence.rare.blackbox import BlackBox, Indices, across, log_sum, unit
+from theorems.evidence.rare.blackbox import BlackBox, Indices, across, lengths, log_sum, unit
+from theorems.evidence.rare.corners import find_corner
 from theorems.evidence.rare.lines import NEAREST, crossings, precision, ray_crossings, tolerance
-from theorems.evidence.rare.proposals import Shell, Shifts
+from theorems.evidence.rare.proposals import Corner, Shell, Shifts
 
 
 @dataclass
@@ -29,6 +30,11 @@ class Modes:
         if len(self.distances) == 0:
             return -math.inf
         return float(log_sum(-(self.distances**2) / 2 - np.log(2 + 2.5 * self.distances)))
+
+    @property
+    def rivals(self) -> int:
+        """How many of them matter about as much as the nearest."""
+        return int((self.distances**2 <= self.distances[:1] ** 2 + 6).sum())
 
     def add(self, directions: Floats, distances: Floats) -> int:
         """Keep those that are not within a standard deviation of a nearer one, and count the gain."""
@@ -60,6 +66,11 @@ def survey(box: BlackBox, rng: Generator, count: int) -> Floats:
             varied = highest
         if values.max() >= box.threshold:
             break
+    if values.max() < box.threshold:
+        # Like the axes, the diagonal is a direction that random points never come near.
+        diagonal = np.repeat([[1.0], [-1.0]], box.dimension, axis=1)
+        if (hit := box.hits(scale * diagonal)).any():
+            return diagonal[hit]
     if varied is None or varied is highest:
         return highest
     pair = [highest, varied] if values.max() >= box.threshold else [varied, highest]
@@ -118,15 +129,48 @@ def find_modes(box: BlackBox, starts: Floats, rng: Generator, budget: int, curve
         starts = uncovered[:wanted] if len(uncovered) else rng.standard_normal((wanted, box.dimension))
 
 
-def polish_modes(box: BlackBox, modes: Modes, rng: Generator, count: int, budget: int) -> None:
-    count = min(count, len(modes.distances))
-    radii = np.where(modes.distances > NEAREST, modes.distances, math.sqrt(box.dimension))
-    better = np.array(
-        [polish(box, modes.directions[i], radii[i], rng, budget // count) for i in range(count)]
-    )
-    distances, found = ray_crossings(box, better)
-    modes.directions[:count][found], modes.distances[:count][found] = better[found], distances[found]
-    modes.add(better[:0], distances[:0])
+def refine_modes(
+    box: BlackBox, modes: Modes, start: Floats, rng: Generator, count: int, budget: int
+) -> list[Corner]:
+    """Take the nearest modes on past whatever stopped their ascent, and return the corners found."""
+
+    def adopt(points: list[Floats]) -> None:
+        if points:
+            distances, found = ray_crossings(box, directions := unit(np.array(points)))
+            modes.add(directions[found], distances[found])
+
+    def nearest() -> list[Floats]:
+        points = modes.distances[:count, None] * modes.directions[:count]
+        return list(points[modes.distances[:count] > NEAREST]) if len(points) else [start]
+
+    share = budget // (2 * count)
+    adopt([polish(box, unit(point), float(lengths(point)), rng, share) for point in nearest()])
+    corners = [corner for point in nearest() if (corner := find_corner(box, point, rng, share))]
+    adopt([corner.apex for corner in corners])
+    return corners
+
+
+def is_stepped(box: BlackBox, point: Floats, rng: Generator) -> bool:
+    """Whether f is constant around this point, as a count or an indicator is."""
+    values = box(point * (1 + 1e-5 * rng.standard_normal((box.rows(4), box.dimension))))
+    return bool(values.min() == values.max())
+
+
+def gauge(box: BlackBox) -> BlackBox:
+    """The same event, as seen from the origin, through a function with slopes even where f has only steps."""
+
+    def reach(points: Floats) -> Floats:
+        directions = unit(points)
+        high, found = ray_crossings(box, directions)
+        low, high, directions = high[found] - precision(high[found]), high[found], directions[found]
+        for _ in range(16):
+            hit = box.hits((middle := (low + high) / 2)[:, None] * directions)
+            low, high = np.where(hit, low, middle), np.where(hit, middle, high)
+        values = np.zeros(len(points))
+        values[found] = lengths(points[found]) / high
+        return values
+
+    return BlackBox(reach, box.dimension, 1)
 
 
 def curved_shifts(box: BlackBox, directions: Floats, rng: Generator, rounds: int) -> list[Shifts]:

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from theorems.evidence.arguments import error_rate, whole_number
 from theorems.evidence.rare.blackbox import BlackBox, Function
 from theorems.evidence.rare.importance import blend, weigh
-from theorems.evidence.rare.modes import curved_shifts, find_modes, find_shell, polish_modes, survey
+from theorems.evidence.rare.modes import curved_shifts, find_modes, find_shell, refine_modes, survey
 from theorems.evidence.rare.proposals import Law, Standard
 from theorems.evidence.rare.tilting import find_tilts
 
@@ -58,9 +58,9 @@ def _candidates(box: BlackBox, rng: Generator, budget: int) -> list[Law]:
     if modes.complete:
         return [modes.half_spaces()]
     laws: list[Law] = []
+    if not modes.flat:
+        laws += refine_modes(box, modes, starts[0], rng, 1, (budget - box.evaluations) * 2 // 3)
     if len(modes.distances):
-        if not modes.flat:
-            polish_modes(box, modes, rng, 1, max(budget - box.evaluations - 1500, 0) // 2)
         rounds = int(np.clip((budget - box.evaluations) // 200, 4, 16))
         laws += curved_shifts(box, modes.directions[: 1 + budget // 2000], rng, rounds)
         laws += [modes.half_spaces()] if modes.flat else []

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.random import Generator
 
 from theorems.evidence.confidence import Floats
-from theorems.evidence.rare.blackbox import across, dots, log_sum, unit
+from theorems.evidence.rare.blackbox import across, dots, lengths, log_sum, unit
 
 _LOG_ROOT_TAU = math.log(math.tau) / 2
 # A point drawn on the edge of a support must still count as inside it after rounding.
@@ -83,21 +83,52 @@ class Shell:
     radius: float
     side: int  # 1 outside the radius, -1 inside
 
-    @property
-    def rate(self) -> float:
-        return max(abs(self.radius**2 - self.dimension), math.sqrt(self.dimension))
-
     def sample(self, rng: Generator, size: int) -> Floats:
-        radii = self.radius * np.exp(self.side * rng.standard_exponential(size) / self.rate)
+        radii = radial_draws(self.dimension, np.full(size, self.radius), self.side, rng)
         return np.asarray(radii[:, None] * unit(rng.standard_normal((size, self.dimension))))
 
     def log_ratio(self, points: Floats) -> Floats:
-        half = self.dimension / 2
-        relative = dots(points / self.radius, points / self.radius)
-        depth = self.side * np.log(relative) / 2
-        log_square = np.log(relative) + 2 * math.log(self.radius)
-        chi = half * log_square - np.exp(log_square) / 2 - (half - 1) * math.log(2) - math.lgamma(half)
-        return np.where(depth > -_EDGE, math.log(self.rate) - self.rate * depth - chi, -np.inf)
+        return radial_log_ratio(self.dimension, np.array([self.radius]), self.side, lengths(points))
+
+
+def radial_draws(dimension: int, edges: Floats, side: int, rng: Generator) -> Floats:
+    depths = rng.standard_exponential(len(edges)) / _radial_rate(dimension, edges)
+    return np.asarray(edges * np.exp(side * depths))
+
+
+def radial_log_ratio(dimension: int, edges: Floats, side: int, radii: Floats) -> Floats:
+    half, rate, depth = dimension / 2, _radial_rate(dimension, edges), side * np.log(radii / edges)
+    chi = dimension * np.log(radii) - radii**2 / 2 - (half - 1) * math.log(2) - math.lgamma(half)
+    return np.where(depth > -_EDGE, np.log(rate) - rate * depth - chi, -np.inf)
+
+
+def _radial_rate(dimension: int, edges: Floats) -> Floats:
+    return np.asarray(np.maximum(np.abs(edges**2 - dimension), math.sqrt(dimension)))
+
+
+class Corner:
+    """The Gaussian beyond several independent planes, with an exponential depth behind each."""
+
+    def __init__(self, normals: Floats, offsets: Floats) -> None:
+        self.normals, self.offsets = normals, offsets
+        self._inverse = np.linalg.inv(normals @ normals.T)
+        pushes = self._inverse @ offsets
+        self.apex = pushes @ normals
+        # The best rate for sampling a truncated Gaussian, given the other depths.
+        self._rates = (pushes + np.sqrt(pushes**2 + 4 * np.diag(self._inverse))) / 2
+
+    def sample(self, rng: Generator, size: int) -> Floats:
+        points = rng.standard_normal((size, self.normals.shape[1]))
+        along = self.offsets + rng.standard_exponential((size, len(self.offsets))) / self._rates
+        return np.asarray(points + (along - points @ self.normals.T) @ self._inverse @ self.normals)
+
+    def log_ratio(self, points: Floats) -> Floats:
+        along = points @ self.normals.T
+        depths = along - self.offsets
+        gaussian = (np.linalg.slogdet(self._inverse)[1] - dots(along @ self._inverse, along)) / 2
+        logs = (np.log(self._rates) + _LOG_ROOT_TAU).sum() - depths @ self._rates - gaussian
+        # Solving for the point magnifies rounding, hence the wide margin.
+        return np.where((depths > -1e-6 * (1 + np.abs(self.offsets))).all(axis=1), logs, -np.inf)
 
 
 class Product:

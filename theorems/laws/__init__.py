@@ -1,6 +1,62 @@
 """Distributions: exact values in ball arithmetic, and samplers."""
 
+from theorems.laws.algebra import absolute, affine, clipped, exponentiated, logarithm, powered
 from theorems.laws.base import Law, NotExact, Sampler, Simulated, VectorLaw
+from theorems.laws.continuous import Beta, Gamma, Laplace, Normal, Uniform, chi_square, exponential
+from theorems.laws.extremes import max_of, min_of
+from theorems.laws.finite import Finite, bernoulli, rademacher
+from theorems.laws.lattice import Binomial, Poisson
 from theorems.laws.numbers import Number, number
+from theorems.laws.pairs import added, larger, multiplied, smaller
+from theorems.laws.sums import sum_of
+from theorems.laws.vectors import (
+    Ball,
+    Copies,
+    CorrelatedGaussian,
+    GaussianMatrix,
+    Product,
+    RademacherMatrix,
+    Sphere,
+)
 
-__all__ = ["Law", "NotExact", "Number", "Sampler", "Simulated", "VectorLaw", "number"]
+__all__ = [
+    "Ball",
+    "Beta",
+    "Binomial",
+    "Copies",
+    "CorrelatedGaussian",
+    "Finite",
+    "Gamma",
+    "GaussianMatrix",
+    "Laplace",
+    "Law",
+    "Normal",
+    "NotExact",
+    "Number",
+    "Poisson",
+    "Product",
+    "RademacherMatrix",
+    "Sampler",
+    "Simulated",
+    "Sphere",
+    "Uniform",
+    "VectorLaw",
+    "absolute",
+    "added",
+    "affine",
+    "bernoulli",
+    "chi_square",
+    "clipped",
+    "exponential",
+    "exponentiated",
+    "larger",
+    "logarithm",
+    "max_of",
+    "min_of",
+    "multiplied",
+    "number",
+    "powered",
+    "rademacher",
+    "smaller",
+    "sum_of",
+]

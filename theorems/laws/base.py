@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from theorems.laws.numbers import INFINITY, Number
+
+if TYPE_CHECKING:
+    from theorems.laws.maps import Chain
 
 Floats: TypeAlias = NDArray[np.float64]
 # (value, probability) pairs.
@@ -48,6 +51,11 @@ class Law(Sampler):
     Each method raises `NotExact` where it has no rule.
     """
 
+    #: Whether it is certain to have a density that is positive on one interval and zero elsewhere.
+    smooth: bool = False
+    #: How many elementary tails one of its tails takes.
+    terms: int = 1
+
     def tail(self, t: Number, strict: bool = False) -> Number:
         """P(X >= t), or P(X > t) if strict, to full relative precision however small."""
         raise NotExact
@@ -55,6 +63,10 @@ class Law(Sampler):
     def head(self, t: Number, strict: bool = False) -> Number:
         """P(X <= t), or P(X < t) if strict."""
         raise NotExact
+
+    def beyond(self, t: Number, upper: bool, strict: bool = False) -> Number:
+        """The tail if `upper`, else the head."""
+        return self.tail(t, strict) if upper else self.head(t, strict)
 
     def mean(self) -> Number:
         raise NotExact
@@ -68,6 +80,30 @@ class Law(Sampler):
 
     def mgf(self, s: Number) -> Number:
         """E exp(sX), which may be infinite."""
+        raise NotExact
+
+    def moment(self, p: Number) -> Number:
+        """E X^p, for a whole p or a law that is never negative."""
+        if p == 1:
+            return self.mean()
+        if p == 2:
+            return self.variance() + self.mean() * self.mean()
+        raise NotExact
+
+    def absolute_moment(self, p: Number) -> Number:
+        """E |X|^p."""
+        raise NotExact
+
+    def cumulants(self, order: int) -> list[Number]:
+        """The first `order` cumulants."""
+        raise NotExact
+
+    def excess(self, t: Number, upper: bool = True) -> Number:
+        """E max(X - t, 0), or E max(t - X, 0) if not `upper`."""
+        raise NotExact
+
+    def expect(self, chain: "Chain") -> Number:
+        """E f(X), where f applies the maps in turn."""
         raise NotExact
 
     def atoms(self, limit: int) -> Atoms | None:

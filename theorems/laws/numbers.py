@@ -203,3 +203,36 @@ def exact_decimal(x: fmpq) -> str | None:
 def exact_text(x: Number) -> str:
     """A rational without loss, as a decimal or else a fraction; a ball, rounded."""
     return (exact_decimal(x) or str(x)) if isinstance(x, fmpq) and x.height_bits() < 400 else decimal(x, 10)
+
+
+def is_infinite(x: Number) -> bool:
+    """Whether it is certainly infinite, unlike a ball that is merely unbounded."""
+    return isinstance(x, arb) and not x.is_finite() and x.is_exact()
+
+
+def times(x: Number, y: Number) -> Number:
+    """A product in which zero times infinity is zero, and infinity stays exact."""
+    if is_finite(x) and is_finite(y):
+        return x * y
+    if x == 0 or y == 0:
+        return ZERO
+    signs = (compare(x, ZERO) or 0) * (compare(y, ZERO) or 0)
+    if signs and (is_infinite(x) or is_infinite(y)):
+        return INFINITY if signs > 0 else -INFINITY
+    return x * y
+
+
+def plus(x: Number, y: Number) -> Number:
+    """A sum in which infinity stays exact."""
+    if is_infinite(x) and is_finite(y):
+        return x
+    return y if is_infinite(y) and is_finite(x) else x + y
+
+
+def magnitude(x: Number) -> Number:
+    return abs(x).nonnegative_part() if isinstance(x, arb) and x.is_finite() else abs(x)
+
+
+def precision() -> int:
+    """The working precision, in bits."""
+    return int(ctx.prec)

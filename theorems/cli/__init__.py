@@ -10,15 +10,12 @@ from typing import NoReturn, TextIO
 
 from theorems.cli.arguments import parse
 from theorems.errors import InputError
-
-BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+from theorems.running import ONE_THREAD
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
     arguments = parse(argv)
-    # Workers would fight over BLAS threads, and a serial run must round its sums as they do.
-    for name in BLAS_THREADS:
-        os.environ.setdefault(name, "1")
+    os.environ.update(ONE_THREAD | os.environ)
     # A cancelled CI job keeps its results, as after Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.exit(execute(arguments, _take_standard_output()))
@@ -28,6 +25,7 @@ def _take_standard_output() -> TextIO:
     """Keep standard output for the report. What users' code prints, from C too, goes to standard error."""
     own = os.fdopen(os.dup(1), "w", encoding=sys.stdout.encoding, errors="backslashreplace")
     os.dup2(2, 1)
+    sys.stdout = sys.stderr
     return own
 
 

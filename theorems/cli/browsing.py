@@ -34,7 +34,7 @@ def _record(claim: Claim) -> dict[str, Any]:
 
 def list_claims(arguments: Namespace, out: TextIO) -> int:
     topics = catalogue.search(*arguments.words)
-    if not topics:
+    if arguments.words and not topics:
         raise InputError(f"no entry of the catalogue mentions {' and '.join(arguments.words)}")
     if arguments.json:
         records = [_record(claim) | {"topic": topic.title} for topic in topics for claim in topic.claims]

@@ -72,15 +72,12 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
     from rich import progress
     from rich.console import Console
 
-    columns = (
-        progress.SpinnerColumn(),
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeElapsedColumn(),
-    )
-    with progress.Progress(*columns, console=Console(file=sys.stderr), transient=True) as bar:
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn())
+    # It is redrawn as results come in: a thread of its own would make it unsafe to fork.
+    options = {"transient": True, "auto_refresh": False, "redirect_stdout": False, "redirect_stderr": False}
+    with progress.Progress(*columns, console=Console(file=sys.stderr), **options) as bar:  # type: ignore[arg-type]
         task = bar.add_task("", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
 
 
 def _with_saved_witnesses(run: Run, work: Work, settings: Settings, folder: Path) -> Run:

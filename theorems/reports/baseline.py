@@ -1,4 +1,4 @@
-"""A baseline records what each statement's verdict was, so that a later run fails only on what got worse."""
+"""A baseline records each statement's verdict, so that a later run fails only on what got worse."""
 
 from dataclasses import asdict, dataclass, replace
 from difflib import SequenceMatcher
@@ -66,12 +66,7 @@ def _edits(gone: list[Record], new: list[Record]) -> dict[Record, Record]:
     """For each new statement, the vanished one of its file that it replaces: the likeliest pairs first."""
     files = {record.file for record in new if record.verdict not in CHECKED}
     pairs = [
-        (
-            SequenceMatcher(None, old.text[:400], fresh.text[:400], autojunk=False).ratio()
-            + (old.id == fresh.id) * ALIKE,
-            fresh,
-            old,
-        )
+        (_likeness(old, fresh), fresh, old)
         for fresh in new
         if fresh.file in files
         for old in gone
@@ -84,3 +79,8 @@ def _edits(gone: list[Record], new: list[Record]) -> dict[Record, Record]:
             edits[fresh] = old
             taken.add(old)
     return edits
+
+
+def _likeness(old: Record, fresh: Record) -> float:
+    texts = SequenceMatcher(None, old.text[:400], fresh.text[:400], autojunk=False)
+    return texts.ratio() + (ALIKE if old.id == fresh.id else 0)

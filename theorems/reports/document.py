@@ -106,6 +106,13 @@ class Run:
             return entry.baseline != "known"
         return is_finding(entry.result, self.command)
 
+    def needs_attention(self, entry: Entry) -> bool:
+        result = entry.result
+        if result.error or self.fails(entry):
+            return True
+        remarkable = result.flags or result.lead or result.verdict in ("doubted", "inconclusive")
+        return self.command == "audit" and entry.baseline != "known" and bool(remarkable)
+
     @property
     def incomplete(self) -> bool:
         """Whether some of the input went unchecked."""

@@ -74,6 +74,8 @@ class Screen:
             )
             if result.expected == "false":
                 gist = f"{'as expected' if result.as_expected else 'MISSED'}; {gist}"
+            elif result.assumptions:
+                gist += f" (assuming {'; '.join(result.assumptions)})"
             gist = " ".join(gist.split())
             if result.source is None and len(gist) > GIST_WIDTH:
                 gist = gist[: GIST_WIDTH - 1] + "…"
@@ -90,12 +92,8 @@ class Screen:
     def run(self, run: Run, verbose: bool = False) -> None:
         def explained(entry: Entry) -> bool:
             result = entry.result
-            if verbose or len(run.entries) <= FEW or result.error or run.fails(entry):
-                return True
-            if run.command == "audit":
-                notable = result.flags or result.assumptions or result.verdict not in ("proved", "survived")
-                return entry.baseline != "known" and bool(notable or result.sharp)
-            return bool(result.sharp or result.mutations)
+            asked_for = verbose or len(run.entries) <= FEW or result.sharp or result.mutations
+            return bool(asked_for or run.needs_attention(entry) or result.verdict == "unread")
 
         if run.command == "check" and len(run.entries) > FEW:
             self.table(run.entries)

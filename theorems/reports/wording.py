@@ -25,7 +25,7 @@ BASELINE = {
     "new": "a new finding",
     "lost": "this was checked when the baseline was written, and no longer is",
 }
-SIGNS = {"<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
+NEGATIONS = {"<=": ">", ">=": "<", "<": "≥", ">": "≤", "==": "≠", "!=": "="}
 # What a terminal would obey, XML cannot hold, or a browser would reorder.
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -60,12 +60,13 @@ def side(witness: Witness, name: str) -> str:
     return str(getattr(witness, name))
 
 
-def sides(witness: Witness) -> str:
-    return f"left side {side(witness, 'lhs')}, right side {side(witness, 'rhs')}"
+def sides(witness: Witness, between: str = ", ") -> str:
+    return f"left side {side(witness, 'lhs')}{between}right side {side(witness, 'rhs')}"
 
 
-def sign(witness: Witness) -> str:
-    return SIGNS.get(witness.relation, witness.relation)
+def broken_sign(witness: Witness) -> str:
+    """The relation that holds at a witness, in place of the one that was claimed."""
+    return NEGATIONS.get(witness.relation, "?")
 
 
 def evidence(result: Result) -> str:
@@ -117,7 +118,7 @@ def facts(entry: Entry) -> Iterator[tuple[str, str]]:
         yield "assuming", "; ".join(result.assumptions)
     if result.witness:
         yield "witness", case(result.witness)
-        yield "there", f"{sides(result.witness)}: {sign(result.witness)} fails"
+        yield "there", sides(result.witness, f" {broken_sign(result.witness)} ")
         yield "evidence", evidence(result)
     if result.error:
         yield "error", result.error
@@ -130,7 +131,8 @@ def facts(entry: Entry) -> Iterator[tuple[str, str]]:
     if result.repair:
         yield "repair", f"{result.repair.description} (checked)"
     if result.lead:
-        yield "lead", f"without the unread clause it fails at {case(result.lead)}: {sides(result.lead)}"
+        reading = "without the unread clause" if result.verdict == "unread" else "under the other reading"
+        yield "lead", f"{reading} it fails at {case(result.lead)}: {sides(result.lead)}"
     if result.suggestion:
         yield "try adding", result.suggestion
     yield from _power(result)

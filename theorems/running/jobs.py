@@ -70,13 +70,21 @@ class Address:
 class ClaimJob:
     address: Address
     claim: Claim
+    #: Whether pytest imported its file, and so looks after the import path.
+    imported: bool = False
 
     @property
     def fingerprint(self) -> str:
         return hashlib.sha256(ascii((self.claim.id, self.claim.statement)).encode()).hexdigest()[:20]
 
+    @property
+    def identity(self) -> str:
+        """Equal on two hosts that would check the same thing."""
+        return self.fingerprint
+
     def surroundings(self) -> AbstractContextManager[None]:
-        return beside(Path(self.address.paths[0])) if self.address.paths else nullcontext()
+        ours = self.address.paths and not self.imported
+        return beside(Path(self.address.paths[0])) if ours else nullcontext()
 
     def blank(self) -> Result:
         claim = self.claim
@@ -98,6 +106,10 @@ class StatementJob:
     def fingerprint(self) -> str:
         return self.statement.fingerprint
 
+    @property
+    def identity(self) -> str:
+        return self.statement.cache_key
+
     def surroundings(self) -> AbstractContextManager[None]:
         return nullcontext()
 
@@ -105,9 +117,7 @@ class StatementJob:
         return self.located(Result(self.statement.id, self.statement.source, "inconclusive"))
 
     def located(self, result: Result) -> Result:
-        at = self.statement
-        where = {"file": at.file.as_posix(), "line": at.line, "cell": at.cell}
-        return replace(result, id=at.id, source=at.source, fingerprint=at.fingerprint, **where)  # type: ignore[arg-type]
+        return self.statement.placed(result)
 
 
 Job = ClaimJob | StatementJob

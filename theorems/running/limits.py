@@ -26,6 +26,11 @@ def default_limit(settings: Settings) -> float:
     return DEFAULT_SECONDS * scale * (REPEATED_SEARCHES if settings.sharp or settings.mutate else 1)
 
 
+def hard_limit(seconds: float) -> float:
+    """When a process that has not noticed its limit is killed. The margin covers its start-up."""
+    return seconds + min(30.0, 2 + 4 * seconds)
+
+
 def users_line(frames: traceback.StackSummary) -> traceback.FrameSummary | None:
     """The innermost frame that is neither ours nor a library's."""
     return next((frame for frame in reversed(frames) if not frame.filename.startswith(LIBRARIES)), None)

@@ -14,6 +14,8 @@ from theorems.settings import Settings
 
 T = TypeVar("T")
 Part = dict[str, Any]
+#: Told each job's position in the run, and its result.
+Finished = Callable[[int, Result], None]
 
 
 class JobFailed(Exception):

@@ -10,9 +10,8 @@ from theorems.results import Result
 from theorems.running.cache import Cache, code_digest
 from theorems.running.jobs import Job, StatementJob, Work
 from theorems.running.performing import entry, perform
+from theorems.running.serial import in_turn
 from theorems.settings import Settings
-
-Finished = Callable[[int, Result], None]
 
 
 @dataclass(frozen=True)
@@ -53,8 +52,7 @@ def run(
 
             distribute(left, settings, means.seconds, means.gateways, finished)
         else:
-            for position, job in left.items():
-                finished(position, perform(job, settings, means.seconds))
+            in_turn(left, settings, means.seconds, finished)
     return Run(
         command,
         settings.seed,

@@ -1,0 +1,57 @@
+"""Formulas as MathML, which browsers typeset with no script, font download or network request."""
+
+import re
+from functools import lru_cache
+from html import unescape
+from xml.etree.ElementTree import Element
+
+from latex2mathml.converter import convert_to_element
+from markupsafe import Markup, escape
+
+# The converter passes links, styles and raw text through, so its tree is written out here, by these lists.
+TAGS = {"mi", "mn", "mo", "mtext", "mspace", "mfrac", "msqrt", "mroot", "msub", "msup", "msubsup"}
+TAGS |= {"munder", "mover", "munderover", "mstyle", "mtable", "mtr", "mtd"}
+ATTRIBUTES = {"stretchy", "fence", "form", "width", "linethickness", "mathvariant", "minsize", "maxsize"}
+RELATIONS = set("≤≥<>=≠")
+FORMULA = re.compile(r"\$([^$]+)\$")
+NAMED_OPERATOR = re.compile(r"\\mathrm\{([\w\\ ']+)\}")
+
+
+def _written(node: Element) -> Markup:
+    tag = node.tag if node.tag in TAGS else "mrow"
+    text = unescape(node.text or "")
+    attributes = {name: value for name, value in node.attrib.items() if name in ATTRIBUTES}
+    if tag == "mo" and text in "()[]|" and "fence" not in attributes and "minsize" not in attributes:
+        attributes["stretchy"] = "false"
+    opening = Markup().join(Markup(' {}="{}"').format(*each) for each in attributes.items())
+    return Markup("<{0}{1}>{2}{3}</{0}>").format(tag, opening, text, Markup().join(map(_written, node)))
+
+
+@lru_cache(maxsize=4096)
+def formula(latex: str, display: bool = False) -> Markup:
+    """A displayed formula is cut before each relation sign, so that a narrow page can wrap it there."""
+    try:
+        # As text, a name is one word rather than a product of its letters.
+        words = NAMED_OPERATOR.sub(lambda name: r"\text{" + name[1].replace("\\", "") + "}", latex)
+        [row] = convert_to_element(words, display="block" if display else "inline")
+        pieces = [Markup()]
+        for node in row:
+            if display and pieces[-1] and unescape(node.text or "") in RELATIONS:
+                pieces.append(Markup("<mspace></mspace>"))
+            pieces[-1] += _written(node)
+    except Exception:  # the converter's errors have no common base
+        return Markup("<code>{}</code>").format(latex)
+    style = Markup(' displaystyle="true"' if display else "")
+    return Markup().join(Markup("<math{}><mrow>{}</mrow></math>").format(style, piece) for piece in pieces)
+
+
+def prose(text: str) -> Markup:
+    """Text with `$...$` formulas."""
+    parts = FORMULA.split(text)
+    return Markup().join(formula(part) if index % 2 else escape(part) for index, part in enumerate(parts))
+
+
+def split_statement(latex: str) -> tuple[str, str]:
+    """A statement's hypotheses, and its closing formula without the dollar signs."""
+    last = re.search(r"\$([^$]+)\$\s*$", latex)
+    return (latex[: last.start()].strip(), last[1]) if last else (latex, "")

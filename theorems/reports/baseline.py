@@ -43,7 +43,7 @@ def read_baseline(path: Path) -> list[Record]:
 
 
 def compared(run: Run, baseline: list[Record], present: set[str] | None = None) -> Run:
-    """Mark each entry against the baseline. `present` has the fingerprints of other shards' statements too."""
+    """Mark each entry against the baseline. `present` covers the statements of other shards too."""
     before = {record.fingerprint: record for record in baseline}
     now = [_record(entry.result) for entry in run.entries]
     present = present or {record.fingerprint for record in now}

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from theorems.errors import InputError
-from theorems.plugin import SPENT
 from theorems.reports import wording
 from theorems.reports.baseline import Record, compared, read_baseline
 from theorems.reports.document import CHECKED, Command, Problem, Run
@@ -28,6 +27,8 @@ CONFIG = pytest.StashKey[Config]()
 # A module's claims that have no item yet, with their keys.
 UNCOLLECTED = pytest.StashKey[dict["Claim", str]]()
 VERDICT = "theorems_verdict"
+# The plugin's ledger adds up the reports' properties of this name.
+SPENT = "theorems_false_alarm_bound"
 
 
 def config_of(config: pytest.Config) -> Config:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from theorems.notes.blocks import END_STRONG, ITEM, STRONG, Block
 from theorems.notes.kinds import KIND_WORD, kind_titled
 from theorems.notes.located import Located
-from theorems.notes.passages import Kind, Origin
+from theorems.notes.passages import FORMULA, Kind, Origin
 from theorems.notes.typed import with_formulas_marked
 
 _NUMBER = r"(?: ?(?:[A-Z]?\.?\d+(?:[.-]\d+)*[a-z]?|REF))?"
@@ -22,12 +22,14 @@ _PLAIN_LEAD = re.compile(
     rf"(?=[A-Z])(?P<title>{KIND_WORD}{_NUMBER})(?P<stop>[.:]?) ?(?P<name>{_BRACKETED})?(?P<last>[.:]?)\s*"
 )
 _LATER_LEAD = re.compile(
-    rf"(?:(?<=[.\n])|(?<=\$\$)) ?(?={STRONG}+ ?(?=[A-Z]){KIND_WORD}\b[^{END_STRONG}\n]{{0,160}}{END_STRONG}(?! ?[a-z,])"
+    rf"(?:(?<=[.\n])|(?<=\$\$)) ?(?={STRONG}+ ?(?=[A-Z]){KIND_WORD}\b"
+    rf"[^{END_STRONG}\n]{{0,160}}{END_STRONG}(?! ?[a-z,])"
     r"|Proof[.:])"
 )
 _CONTINUES_SENTENCE = re.compile(r"\$\$|[a-z]|(?:Where|Here|Provided|Whenever)\b")
 _CONTINUES_STATEMENT = re.compile(
-    r"(?:Then|Moreover|Furthermore|Further|Similarly|Likewise|Also|And|Equivalently|In particular|In addition)\b"
+    r"(?:Then|Moreover|Furthermore|Further|Similarly|Likewise|Also|And|Equivalently"
+    r"|In (?:particular|addition))\b"
 )
 _BEFORE_CONCLUSION = re.compile(
     r"\$|(?:Let|Suppose|Assume|Define|Fix|Set|Put|Write|Denote|For|If|With|We have)\b"
@@ -53,8 +55,9 @@ class Draft:
     ends: tuple[Origin, Origin]
     section: int
     slide: int
-    is_closed: bool = False
-    has_display: bool = field(default=False, init=False)
+    is_closed: bool = False  # an environment marked its end
+    is_headed: bool = False  # it has its kind from a heading
+    has_display: bool = False
 
     def text(self) -> Located:
         return tidy(Located.joining(piece for part in self.parts for piece in part.pieces()))
@@ -115,56 +118,67 @@ def _lead(text: Located) -> tuple[Kind | None, str, Located] | None:
 
 
 def _split_at_leads(block: Block) -> Iterator[Located]:
+    """A block in parts, where a later sentence opens as `Proof.` or `**Lemma 2.**` does."""
     start = 0
-    for match in _LATER_LEAD.finditer(block.text.text):
-        part = block.text[start : match.start()]
-        if part.text.strip() and FORMULAS_ARE_WHOLE.fullmatch(part.text):
-            yield part.strip()
+    masked = FORMULA.sub(lambda formula: "$" * len(formula[0]), block.text.text)
+    for match in _LATER_LEAD.finditer(masked):
+        if (part := block.text[start : match.start()].strip()).text:
+            yield part
             start = match.end()
-    yield block.text[start:].strip()
+    if (rest := block.text[start:].strip()).text:
+        yield rest
 
 
-FORMULAS_ARE_WHOLE = re.compile(r"(?:[^$]++|\$\$[^$]*+\$\$|\$[^$]++\$)*+")
+def _under_heading(block: Block, section: int) -> Draft:
+    """An empty draft that carries a heading to the paragraph below. `## Lemma 2` opens no new section."""
+    title = tidy(block.title).text
+    kind = kind_titled(title) if re.match(rf"[\d. ]*{KIND_WORD}\b", title) else None
+    is_section = kind is None and not block.slide
+    draft = Draft([], kind or "paragraph", title, block.ends, section + is_section, block.slide)
+    draft.is_headed = True
+    if _INEQUALITY.search(title):
+        draft.add(block.text, block.ends[1])
+    return draft
+
+
+def _draft_for(text: str, new: Draft, last: Draft) -> Draft:
+    """The draft that a paragraph belongs to: `last`, or `new`, which is what it announces by itself."""
+    if last.slide != new.slide:
+        return new
+    is_announced = new.kind != "paragraph" or new.title
+    is_first = not last.parts and last.kind == "paragraph" and not is_announced
+    if is_first and _NAMES_RESULT.search(last.title) and _OPENS_STATEMENT.match(text):
+        last.kind = "theorem"
+    if not is_announced and last.is_continued_by(text):
+        return last
+    # A heading's kind passes to `**Statement.** ...` below it, and a proof's to all up to the next heading.
+    if new.kind == "paragraph" and last.is_headed and (not last.parts or last.kind == "proof"):
+        new.kind, new.title, new.is_headed = last.kind, new.title or last.title, True
+    return new
 
 
 def assemble(blocks: list[Block], with_leads: bool = True) -> list[Draft]:
     drafts: list[Draft] = []
-    section, heading = 0, ""
     for block in blocks:
+        section = drafts[-1].section if drafts else 0
         if block.is_heading:
-            heading = tidy(block.title).text
-            kind = kind_titled(heading) if re.match(rf"[\d. ]*{KIND_WORD}\b", heading) else None
-            section += kind is None and not block.slide
-            drafts.append(Draft([], kind or "paragraph", heading, block.ends, section, block.slide))
-            if _INEQUALITY.search(heading):
-                drafts[-1].add(block.text, block.ends[1])
+            drafts.append(_under_heading(block, section))
             continue
-        for position, text in enumerate(_split_at_leads(block)):
-            is_whole = text.text == block.text.text
+        parts = list(_split_at_leads(block)) if with_leads else [block.text]
+        for text in parts:
+            is_first = text is parts[0]
             ends = (
-                block.ends if is_whole else (text.origins[0] if position else block.ends[0], text.origins[-1])
+                block.ends[0] if is_first else text.origins[0],
+                block.ends[1] if text is parts[-1] else text.origins[-1],
             )
-            title = tidy(block.title).text
-            kind = (
-                (kind_titled(title) if block.kind == "paragraph" else block.kind) if position == 0 else None
-            )
-            lead = _lead(text) if with_leads and not kind else None
-            if lead:
+            title = tidy(block.title).text if is_first else ""
+            kind = (kind_titled(title) if block.kind == "paragraph" else block.kind) if is_first else None
+            if with_leads and not kind and (lead := _lead(text)):
                 kind, title, text = lead
-            last = drafts[-1] if drafts and drafts[-1].slide == block.slide else None
-            if (
-                last
-                and not last.parts
-                and _NAMES_RESULT.search(last.title)
-                and _OPENS_STATEMENT.match(text.text)
-            ):
-                last.kind = "theorem" if last.kind == "paragraph" else last.kind
-            if kind or lead or title or not (last and last.is_continued_by(text.text)):
-                if not (kind or lead) and last and last.kind == "proof" and last.title == heading:
-                    kind, title = last.kind, last.title  # a proof under a heading runs to the next one
-                if last and not last.parts and last.kind != "paragraph" and not kind:
-                    kind, title = last.kind, last.title  # `## Theorem`, then `**Statement.** ...`
-                drafts.append(Draft([], kind or "paragraph", title, ends, section, block.slide))
-                drafts[-1].is_closed = block.kind is not None and kind is not None
-            drafts[-1].add(text, ends[1])
+            draft = Draft([], kind or "paragraph", title, ends, section, block.slide)
+            draft.is_closed = block.kind is not None and kind is not None
+            if drafts and _draft_for(text.text, draft, drafts[-1]) is not draft:
+                draft = drafts.pop()
+            draft.add(text, ends[1])
+            drafts.append(draft)
     return [draft for draft in drafts if draft.parts]

@@ -94,6 +94,7 @@ class _Environment:
     kind: Kind
     opening: Origin
     title: list[Token] = field(default_factory=list)
+    frames: list[str] = field(default_factory=list)
 
 
 class BlockReader:
@@ -202,7 +203,6 @@ class BlockReader:
         if self.tokens and self.tokens[-1][0][-1] == "$":
             self._print(" ", opening[1])
         spaced = " " if dollars == "$$" else ""
-        # Pieces of a formula are finished text, which an empty first piece would not be.
         self.tokens += formula.between(spaced + dollars, dollars + spaced).pieces()
 
     def _paragraph_break(self, origin: Origin) -> None:
@@ -228,7 +228,7 @@ class BlockReader:
         self.blocks.append(
             Block(text, inner.kind, separated(inner.title), (inner.opening, ends[1]), self.slide)
         )
-        # What follows a nested environment has lost the hypotheses before it, so it is no statement by itself.
+        # What follows a nested environment has lost the hypotheses before it, so it states no theorem.
         inner.kind, inner.opening = "remark" if inner.kind == "theorem" else inner.kind, ends[1]
 
     def _open(self, name: str, kind: Kind, title: list[Token], origin: Origin) -> None:
@@ -236,14 +236,16 @@ class BlockReader:
             self.faults.append((origin, f"environments are nested deeper than the limit of {limits.NESTING}"))
             self._close(self.environments[0].name, origin)
         if kind == "paragraph" and self.environments:  # a box inside a theorem only frames part of it
-            kind = self.environments[-1].kind
-            self.environments.append(_Environment(name, kind, self.environments[-1].opening))
+            self.environments[-1].frames.append(name)
             return
         self._finish_block()
         self.environments.append(_Environment(name, kind, origin))
         self.stream.push([*title, (_END_OF_TITLE, origin)])
 
     def _close(self, name: str, origin: Origin) -> None:
+        if self.environments and self.environments[-1].frames[-1:] == [name]:
+            self.environments[-1].frames.pop()
+            return
         if all(environment.name != name for environment in self.environments):
             return
         while self.environments[-1].name != name:
@@ -252,8 +254,7 @@ class BlockReader:
             )
             self._finish_block(origin)
             self.environments.pop()
-        if len(self.environments) < 2 or self.environments[-1].opening is not self.environments[-2].opening:
-            self._finish_block(origin)
+        self._finish_block(origin)
         self.environments.pop()
 
     def _begin(self, name: str, origin: Origin) -> None:

@@ -22,7 +22,8 @@ from theorems.notes.files import (
     real,
 )
 from theorems.notes.formats import tokens_in
-from theorems.notes.help import Request, helped_document, read_side_file
+from theorems.notes.help import Request, read_side_file
+from theorems.notes.helping import helped_document
 from theorems.notes.latex.definitions import Definitions
 from theorems.notes.latex.expansion import Expander
 from theorems.notes.latex.tokens import HELP, PAR, Token, at, balance, split
@@ -57,7 +58,7 @@ class _Root:
 
 @dataclass
 class Loaded:
-    """`passages` are those to audit, each once. Their documents may hold more, as context. Paths are absolute."""
+    """`passages` are those to audit, each once. Documents may hold more, as context. Paths are absolute."""
 
     documents: list[Document] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)

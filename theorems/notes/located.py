@@ -24,13 +24,6 @@ class Located:
             origins += [origin] * len(text)
         return Located("".join(texts), origins)
 
-    @staticmethod
-    def from_runs(text: str, offsets: tuple[int, ...], origins: tuple[Origin, ...]) -> Located:
-        ends = (*offsets[1:], len(text))
-        return Located.joining(
-            (text[a:b], origin) for a, b, origin in zip(offsets, ends, origins, strict=True)
-        )
-
     def __getitem__(self, span: slice) -> Located:
         return Located(self.text[span], self.origins[span])
 

@@ -84,7 +84,7 @@ def _rewritten(match: re.Match[str]) -> str:
 
 
 def as_latex(formula: Located) -> Located:
-    """A formula with its typed symbols as commands. A root of unclear extent is left for the reader to refuse."""
+    """A formula with its typed symbols as commands. A root of unclear extent is left to be refused."""
     if formula.text.isascii() and "sqrt(" not in formula.text:
         return formula
     formula = formula.sub(

@@ -220,7 +220,8 @@ DEFINERS: dict[str, Callable[[str, Stream, Definitions], None]] = {
         _operator: "DeclareMathOperator",
         _paired_delimiter: "DeclarePairedDelimiter DeclarePairedDelimiterX DeclarePairedDelimiterXPP",
         _environment: "newenvironment renewenvironment NewDocumentEnvironment RenewDocumentEnvironment",
-        _theorem: "newtheorem spnewtheorem declaretheorem newmdtheoremenv mdtheorem newtcbtheorem NewTcbTheorem",
+        _theorem: "newtheorem spnewtheorem declaretheorem newmdtheoremenv mdtheorem "
+        "newtcbtheorem NewTcbTheorem",
         _box: "newtcolorbox",
     }.items()
     for name in names.split()

@@ -175,8 +175,7 @@ class Expander(Stream):
         name = self._file_name()
         if "import" in command or "from" in command:
             name = os.path.join(name, self._file_name())
-        if command != r"\input":
-            self.push(at(origin, PAR))
+        self.push(at(origin, PAR))
         found = self._locate((name + ".tex", name), origin)
         if found is None:
             if not name.endswith(_NOT_NOTES):
@@ -185,6 +184,7 @@ class Expander(Stream):
             self.sources.report(origin, f"circular include: {name} is already being read")
         else:
             self._enter(found, name, origin)
+            self.push(at(origin, PAR))
 
     def _load_package(self, name: str, suffix: str, origin: Origin) -> None:
         self.known.macros.update(PACKAGES.get(name, {}))
@@ -193,7 +193,7 @@ class Expander(Stream):
             self._enter(found, name, origin)
 
     def _locate(self, names: tuple[str, ...], origin: Origin) -> Path | None:
-        """TeX looks from the root file's folder; `import`, `subfiles` and Markdown from the including file's."""
+        """TeX looks from the root file's folder; some packages, and Markdown, from the includer's."""
         folders = [file.parent for file in self._open_files[:1]] + [origin.file.parent, self.sources.folder]
         paths = [real(folder / name) for folder in folders for name in names if "\0" not in name]
         inside = [path for path in paths if self.sources.holds(path)]

@@ -9,7 +9,7 @@ _DELIMITED_TOKENS = 300
 
 
 class Stream:
-    """`stack` holds the next token last. Every file's tokens end with `END_OF_FILE`, which no argument takes."""
+    """`stack` holds the next token last. Each file ends with `END_OF_FILE`, which no argument takes."""
 
     def __init__(self) -> None:
         self.stack: list[Token] = []

@@ -80,7 +80,7 @@ class _Box:
 
 
 class _Blocks:
-    """`run` gathers lines until a fence ends it. `untitled` is a theorem that may yet get a title or options."""
+    """`run` gathers lines until a fence ends it. `untitled` is where a box's title may yet be put."""
 
     def __init__(self, report: Report) -> None:
         self.report = report
@@ -88,7 +88,9 @@ class _Blocks:
         self.run: list[Token] = []
         self.boxes: list[_Box] = []
         self.comment: list[Token] = []
-        self.at_start = False
+        self.run_is_quoted = False
+        self.dollars = 0  # the `$$` seen in this paragraph
+        self.at_start = False  # of a box, where a directive has its options
         self.untitled: int | None = None
 
     def read(self, lines: list[Origin]) -> list[Token]:
@@ -141,9 +143,6 @@ class _Blocks:
         else:
             self._prose(line, depth, origin)
 
-    run_is_quoted = False
-    dollars = 0
-
     def _is_in_unquoted_display(self) -> bool:
         """A line of a displayed formula may begin with `>` and be no quotation."""
         return self.dollars % 2 == 1 and not self.run_is_quoted
@@ -195,12 +194,14 @@ class _Blocks:
             self._prose(text[match.end() :], depth, origin)
         elif match := _INCLUDE.fullmatch(text):
             self._include(match[1], origin)
+        elif not (text or self.run):
+            self.tokens += at(origin, PAR)
         else:
             self.run.append((line + "\n", origin))
             self.dollars = self.dollars + line.count("$$") if text else 0
             if text.endswith("</div>") and self.boxes and self.boxes[-1].mark == "<":
                 self._close(origin)
-        if text and self.tokens[-1:] != [("}", origin)]:
+        if text and not (self.boxes and self.boxes[-1].origin is origin):
             self.untitled, self.at_start = None, False
 
     def _inline(self, text: str, origin: Origin) -> list[Token]:

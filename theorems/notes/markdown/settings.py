@@ -24,7 +24,7 @@ def front_matter_length(lines: list[Origin]) -> int:
 
 
 def _entries(value: object, key: str, seen: set[int]) -> Iterator[tuple[str, object]]:
-    """Macro tables and header texts, at any depth. YAML's aliases can make a tree of any size, hence `seen`."""
+    """Macro tables and header texts, at any depth. Aliases can make a tree of any size, hence `seen`."""
     if isinstance(value, str) or (key in _MACRO_TABLES and isinstance(value, dict)):
         yield key, value
     elif isinstance(value, dict | list) and id(value) not in seen:

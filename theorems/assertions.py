@@ -33,6 +33,9 @@ Sampler = Callable[[np.random.Generator, int], ArrayLike]
 _ALPHA, _MAX_SAMPLES = 1e-9, 10**7
 _OUTCOMES = np.array([0.0, 1.0])
 
+# The sum of alpha over this process's assertions, from which the pytest plugin bounds a run's false alarms.
+alpha_spent = 0.0
+
 
 @dataclass(frozen=True)
 class Established:
@@ -164,7 +167,9 @@ def _decide(
     seed: int,
 ) -> Established:
     __tracebackhide__ = True
+    global alpha_spent
     alpha, rng, total = error_rate(alpha), seeded(seed), 0.0
+    alpha_spent += alpha
 
     def draw(size: int) -> Batch:
         nonlocal total

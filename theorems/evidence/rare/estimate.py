@@ -38,13 +38,15 @@ class Tail:
     """Natural logs of a probability: an estimate, and a lower bound that is wrong with chance `alpha`.
 
     Both are -inf if the event was never hit, which does not show that it is impossible. `relative_error` is
-    the estimate's standard error as the sample shows it. It guarantees nothing.
+    the estimate's standard error as the sample shows it. It guarantees nothing. If `settled` is false, no
+    method passed its checks within the budget, and the estimate may be far too low; the bound still holds.
     """
 
     log_estimate: float
     log_lower: float
     evaluations: int
     relative_error: float
+    settled: bool
     method: str
     alpha: float
 
@@ -75,8 +77,7 @@ def estimate_tail(
     # However cheap f is, making its input takes time in proportion to the dimension.
     budget = min(whole_number("max_evaluations", max_evaluations, 10_000), 2 * 10**10 // box.dimension)
     run = _Run(box, seeded(seed), error_rate(alpha), budget)
-    run.estimate()
-    return run.result()
+    return run.result(settled=run.estimate())
 
 
 class _Run:
@@ -84,20 +85,20 @@ class _Run:
         self.box, self.rng, self.alpha, self.budget = box, rng, alpha, budget
         self.evidence: list[tuple[str, Weights]] = []
 
-    def estimate(self) -> None:
+    def estimate(self) -> bool:
+        """Gather evidence, and say whether some method passed its own checks."""
         box, rng = self.box, self.rng
         standard = Standard(box.dimension)
         with box.refusing_nan():
             trial = weigh(box, standard, rng, 200)
         if trial.effective_size > 7.5:
-            self._confirm("plain sampling", standard, trial)
-            return
+            return self._confirm("plain sampling", standard, trial).relative_error < 0.2
         if (shell := find_shell(box, rng, 200)) and self._confirm_exact(shell):
-            return
-        starts = survey(box, rng, 4)
+            return True
+        starts = survey(box, rng, int(np.clip(self._left() // (16 * box.dimension), 1, 4)))
         modes = self._modes(starts)
         if not shell and modes.complete and self._confirm_exact(modes.half_spaces()):
-            return
+            return True
 
         laws = self._fitted_laws(modes, starts[0])
         reached = blend(box, laws, rng, min(500, self._left() // 10))[1].log_mean if laws else -math.inf
@@ -112,22 +113,26 @@ class _Run:
                 "importance sampling", law, weigh(box, law, rng, min(3000, self._left() // 10))
             )
             if _adequate(law, weights, modes, pilot):
-                return
+                return True
         pilots = [pilot]
         if rays := Rays.find(box, rng):
             pilots.append(self._pilot(rays, -math.inf))
             # A direction takes about one step for each dimension to forget, which no short pilot sees.
             pilots[1].variance *= max(1, box.dimension / 12)
         if finished := [each for each in pilots if each.points is not None]:
-            self._split(min(finished, key=lambda each: each.variance * len(each.stages)))
+            return self._split(min(finished, key=lambda each: each.variance * len(each.stages)))
+        # Too deep to cross-check, so steady weights are all there is to go by.
+        return any(weights.relative_error < 0.12 for _, weights in self.evidence) and modes.exhausted
 
-    def result(self) -> Tail:
+    def result(self, settled: bool) -> Tail:
         evidence = self.evidence or [("none", Weights(np.array([-math.inf])))]
         lower = max(weights.log_lower(self.alpha / _MOST_SAMPLES) for _, weights in evidence)
         # Every method errs low when it fails, so the one to trust is the highest beyond mild doubt.
-        method, weights = max(evidence, key=lambda each: each[1].log_lower(0.3))
+        method, weights = max(evidence, key=lambda each: each[1].log_lower(0.3) - each[1].relative_error)
         estimate = min(max(weights.log_mean, lower), 0.0)
-        return Tail(estimate, lower, self.box.evaluations, weights.relative_error, method, self.alpha)
+        return Tail(
+            estimate, lower, self.box.evaluations, weights.relative_error, settled, method, self.alpha
+        )
 
     def _modes(self, starts: Floats) -> Modes:
         box, rng, left = self.box, self.rng, self._left()
@@ -169,7 +174,7 @@ class _Run:
         self.evidence.append((method, weights))
         return weights
 
-    def _split(self, pilot: Pilot) -> None:
+    def _split(self, pilot: Pilot) -> bool:
         # Markov's inequality costs a factor alpha^(-1/count) on the geometric mean of the replicates.
         count = max(12, math.ceil(-math.log(self.alpha / _MOST_SAMPLES) / 1.8))
         states = max(pilot.variance / 0.02, 4000) / count
@@ -180,9 +185,10 @@ class _Run:
             self.evidence.append(("splitting", weights))
             # The spread of the logs shows a slowly mixing chain sooner than the spread of the values does.
             spread = float(np.var(np.maximum(weights.logs, weights.logs.max() - 8), ddof=1))
-            if spread < 0.7 or not 2.5 * states < affordable:
-                return
-            states *= min(spread / 0.35, 30) if math.isfinite(spread) else 30
+            if spread < 0.45 or not 2.5 * states < affordable:
+                break
+            states *= min(spread / 0.25, 30) if math.isfinite(spread) else 30
+        return spread < 1
 
     def _tilt_budget(self) -> int:
         return min(self._left() // 8, 10_000 + 40 * self.box.dimension)

@@ -94,9 +94,9 @@ def find_shell(box: BlackBox, rng: Generator, probes: int) -> Shell | None:
         short, past = radius(depth - tolerance(depth))[0], radius(depth + tolerance(depth))[0]
         if not found[0] or past < 1e-150:
             continue
-        if _share_hit(box, rng, past, 8) == 1 and _share_hit(box, rng, short, probes) == 0:
-            if len(_axis_hits(box, short, probes * 8)) == 0:
-                return Shell(box.dimension, float(radius(depth - precision(depth))[0]), side)
+        round_edge = _share_hit(box, rng, past, 8) == 1 and _share_hit(box, rng, short, probes) == 0
+        if round_edge and len(_axis_hits(box, short, probes * 8)) == 0:
+            return Shell(box.dimension, float(radius(depth - precision(depth))[0]), side)
     return None
 
 
@@ -197,9 +197,11 @@ def curved_shifts(box: BlackBox, directions: Floats, rng: Generator, rounds: int
         offset = offsets(directions[:1], np.exp([log_scale]))[0]
         return float(offset**2 / 2 + free * (math.expm1(2 * log_scale) / 2 - log_scale))
 
-    log_scale, least, step = 0.0, cost(0), 1 / math.sqrt(box.dimension)
+    log_scale, least = 0.0, cost(0)
     if least == math.inf:
         log_scale, least = min(((s, cost(s)) for s in (-1.0, -3.0, -8.0, 1.0)), key=lambda pair: pair[1])
+    # The first try shrinks a shifted draw back to its usual length, which is best if f ignores length.
+    step = -max(math.log1p(2 * min(least, 1e9) / box.dimension) / 2, 1 / math.sqrt(box.dimension))
     for _ in range(rounds if free else 0):
         if (trial := cost(log_scale + step)) < least:
             log_scale, least, step = log_scale + step, trial, max(-2, min(2, 2 * step))

@@ -1,6 +1,5 @@
 """The cheap two-step form: search for a proposal, then confirm with fresh samples."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +8,14 @@ from numpy.random import Generator
 from theorems.evidence.arguments import error_rate, whole_number
 from theorems.evidence.rare.blackbox import BlackBox, Function
 from theorems.evidence.rare.importance import blend, weigh
-from theorems.evidence.rare.modes import curved_shifts, find_modes, find_shell, refine_modes, survey
+from theorems.evidence.rare.modes import (
+    curved_shifts,
+    find_modes,
+    find_shell,
+    is_stepped,
+    refine_modes,
+    survey,
+)
 from theorems.evidence.rare.proposals import Law, Standard
 from theorems.evidence.rare.tilting import find_tilts
 
@@ -47,25 +53,30 @@ def confirm_tail(
 
 
 def _candidates(box: BlackBox, rng: Generator, budget: int) -> list[Law]:
+    def left() -> int:
+        return max(budget - box.evaluations, 0)
+
     standard = Standard(box.dimension)
     if weigh(box, standard, rng, 64).effective_size > 5.5:
         return [standard]
     if shell := find_shell(box, rng, 32):
         return [shell]
     starts = survey(box, rng, int(np.clip(budget // (12 * box.dimension + 400), 1, 4)))
-    share = max(budget * 2 // 5, min(box.dimension + 64, budget * 3 // 4))
+    if is_stepped(box, starts[0], rng) and (tilts := find_tilts(box, starts[0], rng, left() * 4 // 5)):
+        return list(tilts)
+    share = max(budget // 3, min(box.dimension + 64, budget))
     modes = find_modes(box, starts, rng, max(share, budget * 2 // 3), share)
-    if modes.complete:
-        return [modes.half_spaces()]
-    laws: list[Law] = []
+    laws: list[Law] = [modes.half_spaces()] if modes.flat else []
+    if modes.flat and (modes.complete or left() < 1500):
+        return laws
+    tilts = find_tilts(box, modes.nearest_point(starts[0]), rng, max(left() // 2, 600))
+    laws += tilts
+    if tilts and not modes.flat and weigh(box, tilts[0], rng, 100).effective_size > 8:
+        return laws
     if not modes.flat:
-        laws += refine_modes(box, modes, starts[0], rng, 1, (budget - box.evaluations) * 2 // 3)
+        laws += refine_modes(box, modes, starts[0], rng, 1, left() * 2 // 3)
     if len(modes.distances):
-        rounds = int(np.clip((budget - box.evaluations) // 200, 4, 16))
-        laws += curved_shifts(box, modes.directions[: 1 + budget // 2000], rng, rounds)
-        laws += [modes.half_spaces()] if modes.flat else []
-    if not laws or budget - box.evaluations > 600:
-        laws += find_tilts(
-            box, modes.nearest_point(starts[0]), rng, max(math.floor(0.9 * budget) - box.evaluations, 600)
+        laws += curved_shifts(
+            box, modes.directions[: 1 + budget // 4000], rng, min(max(left() // 200, 3), 16)
         )
     return laws or [standard]

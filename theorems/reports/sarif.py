@@ -11,8 +11,11 @@ from theorems.reports.findings import RULES, Finding, findings
 
 SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 STATES = {"known": "unchanged", "new": "new", "lost": "updated"}
-# In a SARIF message, braces mark placeholders (3.11.5) and square brackets mark links (3.11.6).
-PLAIN_TEXT = str.maketrans({"{": "{{", "}": "}}", "[": r"\[", "]": r"\]"})
+
+
+def _plain(text: str) -> str:
+    """In a SARIF message, braces mark placeholders (3.11.5) and `[text](target)` is a link (3.11.6)."""
+    return text.replace("{", "{{").replace("}", "}}").replace("](", r"\](")
 
 
 def render(run: Run) -> str:
@@ -34,7 +37,7 @@ def render(run: Run) -> str:
 def _notification(finding: Finding) -> dict[str, Any]:
     record: dict[str, Any] = {
         "level": finding.level,
-        "message": {"text": finding.message.translate(PLAIN_TEXT)},
+        "message": {"text": _plain(finding.message)},
     }
     if finding.at.file:
         path = Path(finding.at.file)

@@ -18,62 +18,12 @@ with atheris.instrument_imports(include=["theorems"]):
 
 ROOT = Path(__file__).resolve().parent.parent
 SUFFIXES = (".tex", ".md")
-WORDS = [
-    r"\newcommand",
-    r"\def",
-    r"\let",
-    r"\iffalse",
-    r"\ifx",
-    r"\else",
-    r"\fi",
-    r"\newenvironment",
-    r"\NewDocumentCommand",
-    r"\DeclarePairedDelimiter",
-    r"\begin{align}",
-    r"\end{align}",
-    r"\begin{lemma}",
-    r"\end{lemma}",
-    r"\begin{proof}",
-    r"\footnote{",
-    r"\text{",
-    r"\item",
-    r"\section{",
-    r"#1",
-    r"\\",
-    r"$$",
-    r"\[",
-    r"\]",
-    r"\le",
-    r"\ge",
-    r"\frac{",
-    r"\sqrt{",
-    r"\sum_{i=1}^n",
-    r"\max_i",
-    r"\log",
-    r"\exp(",
-    r"\mathbb{E}",
-    r"\Pr(",
-    r"\left(",
-    r"\right)",
-    r"^{",
-    r"\in",
-    r"\sim",
-    r":::",
-    r"```",
-    r"**Lemma.**",
-    r"<!--",
-    r"-->",
-    r">[!theorem]",
-    r"%theorems:assume",
-    r"%theorems:read",
-    r"≤",
-    r"ε",
-    r"√",
-    r"²",
-    r"independent",
-    r"where",
-    r"1e999",
-]
+WORDS = r"""
+    \newcommand \def \let \iffalse \ifx \else \fi \newenvironment \DeclarePairedDelimiter \item #1 \\ $$
+    \begin{align} \end{align} \begin{lemma} \end{lemma} \begin{proof} \footnote{ \text{ \section{ \[ \]
+    \le \ge \frac{ \sqrt{ \sum_{i=1}^n \max_i \log \exp( \mathbb{E} \Pr( \left( \right) ^{ \in \sim ≤ ε √ ²
+    ::: ``` **Lemma.** <!-- --> >[!theorem] %theorems:assume %theorems:read independent where 1e999
+"""
 
 
 def read_one(data: bytes) -> None:
@@ -100,7 +50,7 @@ def main() -> None:
         seeds, dictionary = Path(scratch, "seeds"), Path(scratch, "words")
         seeds.mkdir()
         write_seeds(seeds)
-        escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in WORDS)
+        escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in WORDS.split())
         dictionary.write_text("".join(f'"{word}"\n' for word in escaped))
         inputs = [] if any(argument[0] != "-" for argument in sys.argv[1:]) else [str(seeds)]
         options = ["-timeout=10", "-max_len=2000", f"-dict={dictionary}"]

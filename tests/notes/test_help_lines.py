@@ -5,7 +5,15 @@ import pytest
 from theorems.errors import InputError
 from theorems.notes.loading import load, passages_of
 
-NOTES = "\\def\\eps{\\epsilon}\n\\begin{lemma}\n$a < b$\n\\end{lemma}\n\n\\begin{lemma}\n$t < \\theta$\n\\end{lemma}\n"
+NOTES = r"""\def\eps{\epsilon}
+\begin{lemma}
+$a < b$
+\end{lemma}
+
+\begin{lemma}
+$t < \theta$
+\end{lemma}
+"""
 
 
 def helps(passages):

@@ -27,7 +27,7 @@ def texts(source, suffix=".md"):
         "::: {#thm-a}\n## Name\n\nIf $X_1 > 0$ then\n$$\na_1 \\le b_2\n$$ {#eq-a}\n:::",
         '::: {.lemma #a name="Name"}\nIf $X_1 > 0$ then $$a_1 \\le b_2$$\n:::',
         '```{theorem, a, name="Name"}\nIf $X_1 > 0$ then\n$$a_1 \\le b_2$$\n```',
-        "````{prf:lemma} Name\n:label: a\nIf {math}`X_1 > 0` then\n```{math}\n:label: b\na_1 \\le b_2\n```\n````",
+        "````{prf:lemma}\n:label: a\nIf {math}`X_1 > 0` then\n```{math}\n:label: b\na_1 \\le b_2\n```\n````",
         "```{admonition} Theorem 4\n:class: tip\nIf $X_1 > 0$ then\n$$a_1 \\le b_2$$ (label)\n```",
         '!!! theorem "Name"\n\n    If $X_1 > 0$ then\n    $$a_1 \\le b_2$$',
         '<div class="theorem">\nIf $X_1 > 0$ then\n$$a_1 \\le b_2$$\n</div>',

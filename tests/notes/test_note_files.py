@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import pairwise
 
 import pytest
 
@@ -110,7 +111,7 @@ def test_a_file_that_cannot_be_read_costs_only_itself(project, name, content, ca
 
 def doubling(times):
     names = ["\\" + "x" * length for length in range(1, times + 2)]
-    return "".join(rf"\def{a}{{{b}{b}}}" for a, b in zip(names, names[1:], strict=False)) + r"$\x$"
+    return "".join(rf"\def{a}{{{b}{b}}}" for a, b in pairwise(names)) + r"$\x$"
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,11 @@ class _Target:
         is_name = old[-1].isalpha() and (len(parts[-1]) > 1 or not in_formulas)
         wanted = r"\s*".join(map(re.escape, parts)) + ("(?![a-zA-Z])" if is_name else "")
         # Commands are stepped over, so that the `t` of `\theta` is no match for `t`.
-        other = r"\\(?:text|operatorname|mathrm)\{[^{}]*\}|\\[a-zA-Z]+" if in_formulas else r"\\?\w+"
+        other = (
+            r"\\(?:text|operatorname|mathrm)\{[^{}]*\}|\\[a-zA-Z]+"
+            if in_formulas
+            else r"\$\$[^$]*\$\$|\$[^$]+\$|\\?\w+"
+        )
         pattern = re.compile(f"(?P<old>{wanted})|{other}")
 
         def replaced(text: Located) -> Located:
@@ -125,13 +129,13 @@ class _Helper:
 
     def _read_as(self, reading: re.Match[str], targets: list[_Target], request: Request) -> None:
         """`read A as B`: between dollar signs for a part of any formula, between quotes for the text."""
-        in_formulas = reading[1][0] == "$"
-        old, new = (
-            self.normalise(side if side[0] == "$" else side[1:-1], request.origin)
-            for side in reading.groups()
-        )
+        old, new = (side[1:-1] for side in reading.groups())
+        in_formulas = reading[1][0] == "$" or bool("$" not in old and re.search(r"[\\^_]", old))
         if in_formulas:
-            old, new = old.strip("$"), f" {new.replace('$', '')} "
+            old, new = (self.normalise(f"${side}$", request.origin).replace("$", "") for side in (old, new))
+        else:
+            old, new = (self.normalise(side.strip('"“”'), request.origin) for side in reading.groups())
+        new = f" {new} " if in_formulas or "$" in new or not new else new
         for target in targets:
             if target.replace(old, new, in_formulas):
                 target.help.append(Help("read", f"read {reading[0]}", request.origin))

@@ -34,7 +34,7 @@ _MARKUP = re.compile(
             r"\{math\}`(?P<role>[^`]+)`|\$`(?P<quoted>[^`]+)`\$",
             r"(?P<code>(?:\{[\w:-]{1,30}\})?(?P<ticks>`{1,3})[^`\n]+(?P=ticks))",
             r"(?P<dollars>\$\$)",
-            rf"\\\\\[(?P<doubled_display>(?:(?!\\\\\[ |\\\\\]|\n\n).){_LONGEST}+)\\\\\]",
+            r"\\\\\[(?P<doubled_display>(?:(?!\\\\\[\D|\\\\\]|\n\n).){1,2000}+)\\\\\]",
             rf"\\\\\((?P<doubled_inline>(?:(?!\\\\[()]|\n\n).){_LONGEST}+)\\\\\)",
             rf"\\\[(?P<display>(?:\\text\{{[^{{}}]{{0,200}}\}}|\\[^\[\]]|[^\\$]){_LONGEST}+)\\\]",
             rf"\\\((?P<inline>(?:\\[^()]|[^\\]){_LONGEST}+)\\\)",

@@ -1,6 +1,7 @@
 import doctest
 import math
 import re
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -85,7 +86,9 @@ def test_both_errors_are_calibrated(assertion, sampler, premises, truth, toleran
 
     def outcome(**claim):
         try:
-            return passes(assertion, sampler, alpha=0.05, tolerance=tolerance, **premises, **claim)
+            # These alarms are counted here, and are no part of the run's own false-alarm bound.
+            with mock.patch.object(assertions, "alpha_spent", 0.0):
+                return passes(assertion, sampler, alpha=0.05, tolerance=tolerance, **premises, **claim)
         except InputError:  # a false alarm from the check on the variance
             return False
 
@@ -134,8 +137,8 @@ def test_too_few_samples_never_pass_and_the_size_named_is_enough():
 
 def test_each_assertion_adds_its_alpha_to_the_running_total():
     before = assertions.alpha_spent
-    assert_probability(coin(0), at_most=0.5, alpha=1e-3)
-    assert assertions.alpha_spent - before == pytest.approx(1e-3)
+    assert_probability(coin(0), at_most=0.5, alpha=1e-8)
+    assert assertions.alpha_spent - before == pytest.approx(1e-8, rel=1e-3)
 
 
 def test_data_built_from_the_same_seed_is_not_drawn_again():

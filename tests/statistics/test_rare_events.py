@@ -156,6 +156,7 @@ def test_the_lower_bound_is_calibrated():
         (lambda x: np.maximum(x @ ROTATION[0] - 5, 0), 20, 2995, log_tail(3000)),
         (lambda x: maximum(x @ ROTATION * WEIGHTS), 20, 3000, log_tail(3000)),
         (lambda x: (x @ ROTATION[:, :3]).min(axis=1), 20, 100, 3 * log_tail(100)),
+        (lambda x: np.clip(x @ ROTATION[0], -60, 60), 20, 60, log_tail(60)),
         (norm, 20, 1000, log_chi_tail(20, 1000)),
         (lambda x: x[:, 0] / norm(x), 400, 0.999, log_cap(400, 0.999)),
         (lambda x: (x > 2).sum(axis=1), 400, 399, 399 * log_tail(2) + math.log(400 * special.ndtr(2))),

@@ -58,7 +58,8 @@ def bets_on_variance(null: float, side: int, deviation: float, gap: float) -> Be
 
     def gains(values: Floats, counts: Floats) -> Floats:
         scaled = side * (values - null) / deviation
-        return np.array([variance_bet(stake * scaled) @ counts for stake in stakes]) - counts.sum() * prices
+        winnings = [variance_bet(stake * scaled) @ counts for stake in stakes]
+        return np.asarray(winnings - counts.sum() * prices)
 
     return gains
 

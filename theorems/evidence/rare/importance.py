@@ -67,5 +67,5 @@ def blend(box: BlackBox, laws: Sequence[Law], rng: Generator, size: int) -> tupl
         return even, Weights(logs)
     # The root keeps a minor mode alive, whose credit may be low by chance.
     shares = np.exp((credit - credit.max()) / 2)
-    kept = np.flatnonzero(shares > 0.03)
+    kept = np.flatnonzero(shares > 0.03).tolist()
     return Mixture([laws[i] for i in kept], shares[kept] / shares[kept].sum()), Weights(logs)

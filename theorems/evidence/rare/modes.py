@@ -70,7 +70,7 @@ def survey(box: BlackBox, rng: Generator, count: int) -> Floats:
         # Like the axes, the diagonal is a direction that random points never come near.
         diagonal = np.repeat([[1.0], [-1.0]], box.dimension, axis=1)
         if (hit := box.hits(scale * diagonal)).any():
-            return diagonal[hit]
+            return np.asarray(diagonal[hit])
     if varied is None or varied is highest:
         return highest
     pair = [highest, varied] if values.max() >= box.threshold else [varied, highest]
@@ -151,9 +151,11 @@ def refine_modes(
 
 
 def is_stepped(box: BlackBox, point: Floats, rng: Generator) -> bool:
-    """Whether f is constant around this point, as a count or an indicator is."""
-    values = box(point * (1 + 1e-5 * rng.standard_normal((box.rows(4), box.dimension))))
-    return bool(values.min() == values.max())
+    """Whether f is locally constant, as a count is, on both sides of where this ray meets the event."""
+    distance, found = ray_crossings(box, unit(point)[None])
+    centre = distance[0] * unit(point) if found[0] and distance[0] > NEAREST else point
+    jitter = 1 + 1e-5 * rng.standard_normal((box.rows(4), box.dimension))
+    return all(np.ptp(box(side * centre * jitter)) == 0 for side in (0.99, 1.01))
 
 
 def gauge(box: BlackBox) -> BlackBox:

@@ -65,16 +65,15 @@ def _candidates(box: BlackBox, rng: Generator, budget: int) -> list[Law]:
     if is_stepped(box, starts[0], rng) and (tilts := find_tilts(box, starts[0], rng, left() * 4 // 5)):
         return list(tilts)
     share = max(budget // 3, min(box.dimension + 64, budget))
-    modes = find_modes(box, starts, rng, max(share, budget * 2 // 3), share)
+    modes = find_modes(box, starts, rng, max(share, budget // 2), share)
     laws: list[Law] = [modes.half_spaces()] if modes.flat else []
-    if modes.flat and (modes.complete or left() < 1500):
+    if modes.complete:
         return laws
     tilts = find_tilts(box, modes.nearest_point(starts[0]), rng, max(left() // 2, 600))
     laws += tilts
-    if tilts and not modes.flat and weigh(box, tilts[0], rng, 100).effective_size > 8:
+    if modes.flat or (tilts and weigh(box, tilts[0], rng, 100).effective_size > 8):
         return laws
-    if not modes.flat:
-        laws += refine_modes(box, modes, starts[0], rng, 1, left() * 2 // 3)
+    laws += refine_modes(box, modes, starts[0], rng, 1, left() * 2 // 3)
     if len(modes.distances):
         laws += curved_shifts(
             box, modes.directions[: 1 + budget // 4000], rng, min(max(left() // 200, 3), 16)

@@ -7,6 +7,7 @@ passed through a 1-Lipschitz link and scaled.
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from numbers import Real
 
 import numpy as np
@@ -173,7 +174,7 @@ def _network(dimension: int, seed: int) -> LipschitzFunction:
     rng = np.random.default_rng(seed)
     used, formula = _head(dimension)
     widths = [used, *rng.integers(2, 5, 1 + seed % 2)]
-    layers = [(_small(rng, b, a), _small(rng, b)) for a, b in zip(widths, widths[1:], strict=False)]
+    layers = [(_small(rng, b, a), _small(rng, b)) for a, b in pairwise(widths)]
     last = _small(rng, widths[-1])
     for weights, bias in layers:
         formula = f"relu({listed(weights)} {formula} + {listed(bias)})"

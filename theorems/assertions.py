@@ -116,8 +116,11 @@ def assert_mean(
         values = drawn.astype(float)
         if not (finite := np.isfinite(values)).all():
             raise InputError(f"{_name(sample)} returned {_spelled(values[~finite][0])}")
-        if (outside := (values < premises.low) | (values > premises.high)).any():
+        # A value that rounding alone has pushed past an end counts as lying on it.
+        rounding = 4 * float(np.finfo(drawn.dtype).eps) * np.abs(values) if drawn.dtype.kind == "f" else 0
+        if (outside := (values + rounding < premises.low) | (values - rounding > premises.high)).any():
             raise InputError(f"{_name(sample)} returned {values[outside][0]}, outside within={within!r}")
+        values = np.clip(values, premises.low, premises.high)
         if variance_at_most is None:
             return coarsened(np.sort(values))
         steps = np.minimum(np.abs(values[1::2] - values[:-1:2]) / premises.deviation, 1e100)
@@ -170,10 +173,17 @@ def _decide(
     global alpha_spent
     alpha, rng, total = error_rate(alpha), seeded(seed), 0.0
     alpha_spent += alpha
+    previous = np.empty(0)
 
     def draw(size: int) -> Batch:
-        nonlocal total
-        values, counts = summarise(_drawn(sampler, rng, size))
+        nonlocal total, previous
+        drawn = _drawn(sampler, rng, size)
+        values, counts = summarise(drawn)
+        if _repeats(drawn, previous):
+            raise InputError(
+                f"{_name(sampler)} returned the same values twice. It must draw afresh from the rng it is given"
+            )
+        previous = drawn.copy()
         total += float(values @ counts)
         return values, counts
 
@@ -216,6 +226,16 @@ def _drawn(sampler: Sampler, rng: np.random.Generator, size: int) -> NDArray[Any
             f"but returned {values.dtype} of shape {values.shape}"
         )
     return values
+
+
+def _repeats(drawn: NDArray[Any], previous: NDArray[Any]) -> bool:
+    """Whether two batches begin alike for so long that chance would do it less than once in 1e30."""
+    common = drawn[: len(previous)]
+    if not (common.any() and (common == previous[: len(common)]).all()):
+        return False
+    # No law makes these values likelier than their own frequencies do.
+    counts = np.unique(common, return_counts=True)[1]
+    return bool(counts @ np.log10(counts / len(common)) < -30)
 
 
 def _name(sampler: Sampler) -> str:

@@ -141,6 +141,11 @@ def test_each_assertion_adds_its_alpha_to_the_running_total():
     assert assertions.alpha_spent - before == pytest.approx(1e-8, rel=1e-3)
 
 
+def test_rounding_past_the_end_of_the_range_is_forgiven():
+    result = assert_mean(lambda rng, size: np.full(size, 0.1, np.float32), at_least=0.05, within=(0, 0.1))
+    assert result.estimate == pytest.approx(0.1)
+
+
 def test_data_built_from_the_same_seed_is_not_drawn_again():
     data = np.random.default_rng(0).random(1000)
     assert assert_probability(lambda rng, size: np.isin(rng.random(size), data), at_most=0.01).estimate == 0
@@ -168,6 +173,7 @@ def broken(rng, size):
         (lambda rng, size: True, {}, r"shape \(\)"),
         (lambda rng, size: np.zeros((size, 1), bool), {}, "shape"),
         (lambda rng, size: ["no"] * size, {}, "U2"),
+        (lambda rng, size: np.random.default_rng(1).random(size) < 0.5, {}, "same values twice"),
         (lambda: True, {}, "called as"),
         (broken, {}, r"test_assertions.py:\d+: the sampler broken.*AssertionError: mine"),
         *[(coin(0), {"at_most": bound}, "at_most=") for bound in (0, 1, 5, -1, math.nan, "0.1", None)],

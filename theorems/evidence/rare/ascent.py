@@ -25,7 +25,8 @@ def ascend(box: BlackBox, starts: Floats, stop_at: int) -> tuple[Floats, Floats,
     active = np.arange(len(starts))
     for _ in range(40):
         allowance = (stop_at - box.evaluations) // len(active)
-        moved, settled = _step(box, directions[active], radii[active], allowance)
+        # Just short of the event, since f may be clipped at the threshold.
+        moved, settled = _step(box, directions[active], 0.997 * radii[active], allowance)
         directions[active] = moved
         distances[active], found[active] = ray_crossings(box, moved)
         # Where f levels off, a distant sphere shows no slope, so a ray that misses moves out gradually.

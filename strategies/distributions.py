@@ -59,14 +59,15 @@ def laws(within: tuple[float, float] | None = None, *, centred: bool = False) ->
     if centred and within is not None and not low < 0 < high:
         raise InputError(f"a centred law needs 0 strictly inside within={within!r}")
 
-    def build(choices: tuple[str, fmpq, int]) -> Law:
-        kind, p, n = choices
-        law = _standard(kind, p, fmpq(n))
+    # Unlike `map`, a composite strategy shows the law in a report, and not the call that made it.
+    @st.composite
+    def drawn(draw: st.DrawFn) -> Law:
+        kind = draw(st.sampled_from(BOUNDED + UNBOUNDED if within is None else BOUNDED))
+        law = _standard(kind, draw(_CHANCES), fmpq(draw(st.integers(1, 20))))
         if not centred:
             return affine(law, high - low, low)
         mean = law.mean()
         scale: Number = ONE if within is None else min(-low / mean, high / (1 - mean))
         return affine(law, scale, -scale * mean)
 
-    kinds = st.sampled_from(BOUNDED + UNBOUNDED if within is None else BOUNDED)
-    return st.tuples(kinds, _CHANCES, st.integers(1, 20)).map(build)
+    return drawn()

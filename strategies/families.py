@@ -46,7 +46,8 @@ class SetFamily(Printed):
             yield frozenset(i + 1 for i in range(self.points) if mask >> i & 1)
 
     def __str__(self) -> str:
-        return f"{braced(braced(sorted(member)) for member in self)} on {self.points} point{'s' * (self.points != 1)}"
+        members = braced(braced(sorted(member)) for member in self)
+        return f"{members} on {self.points} point{'s' * (self.points != 1)}"
 
 
 def _rays(points: ArrayLike) -> tuple[int, set[int]]:
@@ -72,7 +73,8 @@ def intervals(points: ArrayLike) -> SetFamily:
 def lifted(points: ArrayLike) -> list[list[int]]:
     """Each point x as whole numbers proportional to (x, 1), so that affine questions are settled exactly."""
     rows = [
-        [*(fmpq(*x.as_integer_ratio()) for x in point), 1] for point in np.asarray(points, float).tolist()
+        [*(fmpq(*x.as_integer_ratio()) for x in point), fmpq(1)]
+        for point in np.asarray(points, float).tolist()
     ]
     return [[int(entry) for entry in row] for row in fmpq_mat(rows).numer_denom()[0].tolist()]
 

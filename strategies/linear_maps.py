@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from theorems.laws.base import Floats
 
 from .printing import Printed, listed
-from .sizes import TooLarge, checked_size, seeds, sizes
+from .sizes import seeds, sizes
 
 MAX_SIDE = 1000
 KINDS = ("identity", "ones", "spiked", "diagonal", "rank one", "signs", "dense", "low rank", "badly scaled")
@@ -111,15 +111,9 @@ class Covariance(Printed):
     def __str__(self) -> str:
         first, last = self.matrix[0, [0, -1]]
         if self.dimension > 2 and np.array_equal(self.matrix, last + (first - last) * np.eye(self.dimension)):
-            return f"{self.dimension} × {self.dimension}, {listed(first)} on the diagonal and {listed(last)} off it"
+            side = self.dimension
+            return f"{side} × {side}, {listed(first)} on the diagonal and {listed(last)} off it"
         return listed(self.matrix)
-
-
-def perfectly_correlated(dimension: int, deviation: float) -> Covariance:
-    """The covariance of copies of one variable with this standard deviation."""
-    if not 1e-100 < deviation < 1e100:
-        raise TooLarge(f"deviation must lie between 1e-100 and 1e100, not {deviation}")
-    return Covariance(np.full((checked_size("dimension", dimension, at_most=MAX_SIDE), 1), float(deviation)))
 
 
 def covariances(dimension: int | None = None) -> st.SearchStrategy[Covariance]:

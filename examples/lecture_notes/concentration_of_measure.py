@@ -46,7 +46,7 @@ value = distributed("f", law_of_values, space)
 about_some_centre = Claim(
     "lipschitz-median-concentration",
     least_deviation(space, eps) <= 2 * (1 - least_neighbourhood(space, eps)),
-    note="The notes promise some M with μ(|f - M| ≥ ε) within the bound. The left side takes the best M; L = 1.",
+    note="The notes bound μ(|f - M| ≥ ε) for some M. The left side takes the best M, and L = 1.",
 )
 about_the_median = Claim(
     "lipschitz-median-concentration-corrected",

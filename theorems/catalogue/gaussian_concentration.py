@@ -9,9 +9,9 @@ from theorems.claims import (
     P,
     constant,
     correlated_gaussian,
+    distributed,
     drawn,
     exp,
-    function,
     gaussian,
     let,
     median,
@@ -20,8 +20,9 @@ from theorems.claims import (
     real,
     sqrt,
 )
+from theorems.laws import Copies, Normal
+from theorems.laws.numbers import ZERO, whole
 from theorems.strategies import covariances, lipschitz_functions
-from theorems.strategies.linear_maps import perfectly_correlated
 
 f = drawn("f", lipschitz_functions())
 L = let("L", f.lipschitz)
@@ -110,7 +111,9 @@ average_variance = anisotropic.misstated(
 )
 
 N, sigma = let("N", f.dimension), real("sigma", above=0)
-Y = correlated_gaussian("Y", function(perfectly_correlated)(N, sigma))
+Y = distributed(
+    "Y", lambda n, variance: Copies(Normal(ZERO, variance), whole(n)), N, sigma**2, label="GaussianCopies"
+)
 
 perfect_correlation = Claim(
     "perfect-correlation-bound",

@@ -46,4 +46,11 @@ def execute(arguments: Namespace, out: TextIO) -> int:
     except KeyboardInterrupt:
         print("theorems: interrupted", file=sys.stderr)
         return INTERRUPTED
+    except Exception:
+        # Python's own exit code, 1, would read as a finding.
+        import traceback
+
+        traceback.print_exc()
+        print("theorems: error: the above is a fault in theorems itself", file=sys.stderr)
+        return 2
     return code

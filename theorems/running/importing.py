@@ -89,6 +89,11 @@ def _lives_in(root: Path, name: str) -> bool:
     return any(each and Path(each).parent == root for each in places)
 
 
+def forget_imports() -> None:
+    _neighbours.clear()
+    _imported.cache_clear()
+
+
 def import_file(path: Path) -> ModuleType:
     try:
         with beside(path):

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Literal
 from theorems.errors import InputError
 from theorems.reports.document import Problem
 from theorems.results import Result
-from theorems.running.importing import ImportFailed, beside, import_file, python_files, shown
+from theorems.running.importing import ImportFailed, beside, forget_imports, import_file, python_files, shown
 from theorems.running.limits import time_limit
 from theorems.settings import Settings
 
@@ -190,16 +190,13 @@ def _named(target: str, work: Work, seconds: float) -> Iterator[tuple[Address, C
 
     name, _, key = target.partition("::")
     path = Path(name)
-    if not (key or path.suffix or len(path.parts) > 1) and (
-        not path.is_dir() or target in catalogue.entries()
-    ):
+    # A bare word is an id, unless it is a folder's name and no id.
+    bare = not key and path.name == target and path.suffix != ".py" and not path.is_file()
+    if bare and (not path.is_dir() or target in catalogue.entries()):
         yield from _from_catalogue(target)
         return
     if not path.exists():
-        if target not in catalogue.entries():
-            raise InputError(f"{name}: no such file, folder or claim")
-        yield from _from_catalogue(target)
-        return
+        raise InputError(f"{name}: no such file or folder")
     if not path.is_dir() and path.suffix != ".py":
         raise InputError(f"{name}: `theorems check` takes Python files; for notes, use `theorems audit`")
     problems, count = len(work.problems), 0
@@ -227,6 +224,11 @@ def _read(paths: Sequence[str], side_file: str | None) -> Notes:
 @cache
 def _statements(paths: tuple[str, ...], side_file: str | None) -> dict[str, Statement]:
     return {statement.id: statement for statement in _read(paths, side_file).statements}
+
+
+def forget_files() -> None:
+    _statements.cache_clear()
+    forget_imports()
 
 
 def statements_to_audit(paths: Sequence[str], side_file: str | None, only: Sequence[str] = ()) -> Work:

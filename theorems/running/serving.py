@@ -15,7 +15,7 @@ import pytest
 
 from theorems.errors import InputError
 from theorems.running.dispatching import Message
-from theorems.running.jobs import Address, ClaimJob
+from theorems.running.jobs import Address, ClaimJob, forget_files
 from theorems.running.limits import hard_limit
 from theorems.running.performing import JobFailed, guarded, perform
 from theorems.settings import Settings
@@ -39,6 +39,8 @@ class Serve(pytest.Item):
         terms = json.loads(text)
         settings = Settings(**terms["settings"])
         settings = replace(settings, witnesses=tuple(settings.witnesses))
+        # A socket server outlives a run, and the files may have changed since its last.
+        forget_files()
         here = os.getcwd()
         # xdist puts a remote worker's folder on the path, and that folder may hold notes.
         sys.path[:] = [entry for entry in sys.path if entry != here]
@@ -57,11 +59,12 @@ def _serve(channel: Any, settings: Settings, seconds: float) -> None:
 
     def receive(request: str | None) -> None:
         requests.put(request)
-        if request is None and busy.is_set() and hasattr(signal, "pthread_kill"):
+        if request is None and busy.is_set() and interruptible:
             busy.clear()
             signal.pthread_kill(main, signal.SIGINT)
 
     main = threading.get_ident()
+    interruptible = hasattr(signal, "pthread_kill") and main == threading.main_thread().ident
     channel.setcallback(receive, endmarker=None)
     channel.send("ready")
     while request := requests.get():

@@ -181,7 +181,7 @@ def _decide(
         values, counts = summarise(drawn)
         if _repeats(drawn, previous):
             raise InputError(
-                f"{_name(sampler)} returned the same values twice. It must draw afresh from the rng it is given"
+                f"{_name(sampler)} returned the same values twice. It must draw from the rng it is given"
             )
         previous = drawn.copy()
         total += float(values @ counts)

@@ -1,0 +1,115 @@
+"""The law of the largest gap between the empirical and the true distribution function, if that is continuous.
+
+One side is Smirnov's finite sum. Both sides are Durbin's matrix power while the matrix is small; beyond
+that they are enclosed, since the two one-sided events are monotone in opposite directions (Harris).
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from flint import arb, arb_mat, fmpq, fmpz
+from scipy.special import gammaln
+
+from theorems.laws import Law, NotExact, numbers
+from theorems.laws.base import Floats
+from theorems.laws.numbers import HALF, ONE, ZERO, Number
+
+MAX_SAMPLE = 10**6
+# The most terms that are added in balls: for a verdict, and while searching. More are added in floats.
+BALL_TERMS, QUICK_BALL_TERMS = 3000, 8
+# A search adds every term up to this many, and evenly spaced ones beyond.
+QUICK_TERMS = 500
+# The largest n t for Durbin's matrix, whose size is about twice that.
+MATRIX_REACH, QUICK_MATRIX_REACH = 30, 4
+# A term's logarithm is a sum of five floats below n log n; each is good to a few units in the last place.
+LOG_ROUND_OFF = 2e-14
+
+
+@dataclass(frozen=True)
+class KolmogorovDistance(Law):
+    """sup (F_n - F) for a sample of `size` from a continuous F; with `two_sided`, sup |F_n - F|."""
+
+    size: int
+    two_sided: bool
+
+    def tail(self, t: Number, strict: bool = False) -> Number:
+        if not (t > 0 and t < 1):
+            if t <= 0 or t >= 1:
+                return ONE if t <= 0 else ZERO
+            raise NotExact
+        if self.size > MAX_SAMPLE:
+            raise NotExact
+        if isinstance(t, fmpq):
+            return self._tail(t)
+        low, high = (numbers.rational(end) for end in (t.lower(), t.upper()))
+        if not numbers.is_rigorous() and t.rel_accuracy_bits() > 50:
+            return self._tail(low)
+        return numbers.hull(self._tail(low), self._tail(high))
+
+    def _tail(self, t: fmpq) -> Number:
+        n, rigorous = self.size, numbers.is_rigorous()
+        if self.two_sided and 2 * n * t <= 1:
+            return ONE
+        if self.two_sided and t < HALF and n * t <= (MATRIX_REACH if rigorous else QUICK_MATRIX_REACH):
+            return 1 - _stays_within(n, t)
+        one = _one_sided(n, t)
+        if not self.two_sided:
+            return one
+        return 2 * one if t >= HALF else numbers.hull(one * (2 - one), numbers.minimum(ONE, 2 * one))
+
+    def head(self, t: Number, strict: bool = False) -> Number:
+        return 1 - self.tail(t)
+
+    def support(self) -> tuple[Number, Number]:
+        return ZERO, ONE
+
+    def variance_bound(self) -> Number:
+        # One point moves the distance by at most 1/n.
+        return fmpq(1, 4 * self.size)
+
+    def __str__(self) -> str:
+        return f"the {'two' if self.two_sided else 'one'}-sided Kolmogorov distance of {self.size} points"
+
+
+def _one_sided(n: int, t: fmpq) -> Number:
+    """t times the sum over j < n(1 - t) of C(n, j) (t + j/n)^(j - 1) (1 - t - j/n)^(n - j)."""
+    terms, rigorous = int((n * (1 - t)).ceil()), numbers.is_rigorous()
+    if terms <= (BALL_TERMS if rigorous else QUICK_BALL_TERMS):
+        total, ways = arb(0), arb(1)
+        for j in range(terms):
+            level = t + fmpq(j, n)
+            total += ways * arb(level) ** (j - 1) * arb(1 - level) ** (n - j)
+            ways = ways * (n - j) / (j + 1)
+        return t * total
+    gap = numbers.to_float(t)
+    exponent = n * gap * gap
+    if not rigorous and terms > QUICK_TERMS and exponent < 1:
+        # Here the sum gathers at its two ends, where even spacing would miss it. Smirnov's expansion.
+        return arb(-2 * exponent - 2 * gap / 3 + 4 * gap * gap * (1 - exponent) / 9).exp()
+    stride = 1 if rigorous else -(-terms // QUICK_TERMS)
+    logs = _log_terms(n, t, np.arange(1.0, terms, stride), terms)
+    top = float(logs.max())
+    log_sum = arb(top + math.log(stride * np.exp(logs - top).sum()), LOG_ROUND_OFF * n * math.log(n))
+    return arb(1 - t) ** n + t * log_sum.exp()
+
+
+def _log_terms(n: int, t: fmpq, j: Floats, terms: int) -> Floats:
+    # Counted from the last term, so that a small 1 - t - j/n keeps its digits.
+    rest = (terms - 1 - j + max(1e-300, numbers.to_float(n * (1 - t) - (terms - 1)))) / n
+    ways = gammaln(n + 1) - gammaln(j + 1) - gammaln(n - j + 1)
+    return np.asarray(ways + (j - 1) * np.log(numbers.to_float(t) + j / n) + (n - j) * np.log(rest))
+
+
+def _stays_within(n: int, t: fmpq) -> arb:
+    """P(sup |F_n - F| < t): a Poisson process kept inside a band, given that it has n points."""
+    k = int((n * t).ceil())
+    size, short = 2 * k - 1, arb(k - n * t)
+    jumps = [1 / arb(fmpz.fac_ui(count)) for count in range(size + 1)]
+    rows = [[jumps[i - j + 1] if j <= i + 1 else arb(0) for j in range(size)] for i in range(size)]
+    for i in range(size):
+        rows[i][0] -= short ** (i + 1) * jumps[i + 1]
+        rows[-1][i] -= short ** (size - i) * jumps[size - i]
+    rows[-1][0] += (2 * short - 1).nonnegative_part() ** size * jumps[size]
+    stays: arb = (arb_mat(rows) ** n)[k - 1, k - 1]
+    return stays * arb.fac_ui(n) / arb(n) ** n

@@ -151,7 +151,7 @@ def test_a_saved_witness_is_judged_afresh(cli, claims, folder):
 
     path.write_text(path.read_text(encoding="utf-8").replace('"c": "2.5"', '"c": "2"'), encoding="utf-8")
     mended = cli("replay", path, "--json")
-    assert mended.verdicts == {"means": "inconclusive"} and "has changed" in mended.err
+    assert mended.code == 0 and mended.verdicts == {"means": "inconclusive"} and "has changed" in mended.err
 
 
 def test_list_and_show(cli):

@@ -65,7 +65,8 @@ def host(folder):
 
 def test_the_core_over_two_gateways_with_one_killed(command, cli, claims, folder, host):
     start, servers = host
-    once = "def die_once():\n    if os.path.exists('armed'):\n        os.remove('armed')\n        os.kill(os.getpid(), 9)\n"
+    once = "def die_once():\n    if os.path.exists('armed'):\n"
+    once += "        os.remove('armed')\n        os.kill(os.getpid(), signal.SIGKILL)\n"
     name = claims(FAULTY + once + "fatal = acting('fatal', die_once)\n")
     words = ("check", CORE[0], name, *CORE[1:], "--json", "--effort=quick", "--no-prove")
     serial = cli(*words)

@@ -69,7 +69,8 @@ def test_a_run_without_claims_is_left_alone(pytester):
         import sys
 
         def test_nothing_else_was_imported():
-            assert {name for name in sys.modules if name.startswith(("theorems.", "flint"))} == {"theorems.plugin"}
+            loaded = {name for name in sys.modules if name.startswith(("theorems.", "flint"))}
+            assert loaded == {"theorems.plugin"}
         """
     )
     run = pytester.runpytest_subprocess("-q")

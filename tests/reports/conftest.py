@@ -7,16 +7,14 @@ import pytest
 from theorems.reports.document import Entry, Problem, Run
 from theorems.results import Curve, Repair, Result, Searched, Sharp, Witness
 
-HOSTILE = '<script>window.hacked = 1</script><img src="x.png"> ]]> [bold]x[/bold] [a](b) \x1b[2J\x00 50%\n::error::no'
+HOSTILE = (
+    '<script>window.hacked = 1</script><img src="x.png"> ]]> [bold]x[/bold] [a](b) '
+    "\x1b[2J\x00 50%\n::error::no"
+)
 GAUSSIAN = (
     r"For $Z$ ~ $\mathrm{normal}\left(0, 1\right)$; real $t > 0$: "
     r"$\mathbb{P}\left(Z \geq t\right) \leq \mathrm{exp}\left(-\frac{3\,{t}^{2}}{5}\right)$"
 )
-
-
-@pytest.fixture(scope="session")
-def hostile():
-    return HOSTILE
 
 
 @pytest.fixture(scope="session")

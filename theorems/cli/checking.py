@@ -39,7 +39,7 @@ def audit(arguments: Namespace, out: TextIO) -> int:
             "name the notes to audit, as in `theorems audit notes/`, or set `paths` in theorems.toml"
         )
     reporter = Reporter(arguments, config, out)
-    work = statements_to_audit(config.paths, config.side_file and str(config.side_file), arguments.only)
+    work = statements_to_audit(config.paths, config.side_file, arguments.only)
     return _run("audit", work, arguments, config, reporter)
 
 
@@ -98,7 +98,7 @@ def replay(arguments: Namespace, out: TextIO) -> int:
     if result.statement != saved.statement:
         warn(f"the claim has changed since this witness was saved; it was: {saved.statement}")
     shown = replace(entry(job, result, saved.settings), replay=None)
-    run = Run("check", saved.settings.seed, saved.settings.alpha, 0, [shown])
+    run = Run("replay", saved.settings.seed, saved.settings.alpha, 0, [shown])
     display(run, out, as_json=arguments.json)
     return run.exit_code
 

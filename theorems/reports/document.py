@@ -16,7 +16,7 @@ CHECKED = ("refuted", "doubted", "proved", "survived")
 # The order in which verdicts are counted and listed: the worst news first.
 VERDICTS = ("refuted", "doubted", "inconclusive", "unread", "survived", "proved")
 INTERRUPTED = 130
-Command = Literal["check", "audit"]
+Command = Literal["check", "audit", "replay"]
 
 
 @dataclass(frozen=True)
@@ -166,7 +166,7 @@ class Run:
     @classmethod
     def read(cls, path: Path) -> Self:
         with stored(path, "result", SCHEMA) as document:
-            parts = {
+            parts: dict[str, Any] = {
                 "entries": [Entry.from_json(record) for record in document["claims"]],
                 "problems": [Problem(**record) for record in document["problems"]],
                 "shard": document["shard"] and Shard(**document["shard"]),
@@ -178,7 +178,7 @@ def is_finding(result: Result, command: Command) -> bool:
     """Whether a result fails a run that has no baseline."""
     if result.error:
         return False
-    return result.verdict == "refuted" if command == "audit" else not result.as_expected
+    return not result.as_expected if command == "check" else result.verdict == "refuted"
 
 
 def place(located: Result | Problem) -> str:

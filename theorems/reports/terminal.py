@@ -101,8 +101,9 @@ class Screen:
             self.entry(entry)
         if run.command == "audit":
             self.table([entry for entry in run.worst_first() if not explained(entry)])
-        self.line(wording.tally(run))
-        self.line((wording.conditions(run), "dim"))
+        if run.command != "replay":
+            self.line(wording.tally(run))
+            self.line((wording.conditions(run), "dim"))
         self.line((wording.conclusion(run), "bold red" if run.exit_code else "bold green"))
 
 

@@ -213,6 +213,8 @@ def conclusion(run: Run) -> str:
         return f"Interrupted, with {plural(len(run.pending), 'claim')} not checked."
     if run.checked_nothing:
         return "Nothing could be checked."
+    if run.command == "replay" and not run.incomplete:
+        return f"The witness {'still refutes' if run.exit_code else 'does not refute'} the claim."
     failed = sum(map(run.fails, run.entries))
     known = sum(entry.baseline == "known" for entry in run.entries)
     errors = sum(bool(entry.result.error) for entry in run.entries) + sum(p.fatal for p in run.problems)

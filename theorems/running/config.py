@@ -62,7 +62,7 @@ class Config:
     def overridden(self, options: Mapping[str, Any]) -> Self:
         """With the options that were given on a command line."""
         given = {each.name: options.get(each.name) for each in fields(self)}
-        return replace(self, **{name: value for name, value in given.items() if value not in (None, [])})  # type: ignore[arg-type]
+        return replace(self, **{name: value for name, value in given.items() if value not in (None, [])})
 
     def settings(self, *, notes: bool = False) -> Settings:
         return Settings(

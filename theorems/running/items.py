@@ -12,7 +12,7 @@ import pytest
 
 from theorems.errors import InputError
 from theorems.reports import wording
-from theorems.reports.baseline import Record, compared, read_baseline
+from theorems.reports.baseline import compared, read_baseline
 from theorems.reports.document import CHECKED, Command, Problem, Run
 from theorems.running.cache import Cache
 from theorems.running.config import Config, find_config
@@ -133,10 +133,8 @@ class NotesCollector(pytest.Collector):
     def collect(self) -> Iterator[pytest.Item]:
         chosen = config_of(self.config)
         try:
-            self.work = statements_to_audit(
-                self.config.getoption("theorems_notes"), chosen.side_file and str(chosen.side_file)
-            )
-            self.baseline: list[Record] | None = chosen.baseline and read_baseline(chosen.baseline)
+            self.work = statements_to_audit(self.config.getoption("theorems_notes"), chosen.side_file)
+            self.baseline = read_baseline(chosen.baseline) if chosen.baseline else None
         except InputError as error:
             raise self.CollectError(str(error)) from None
         for job in self.work.jobs:

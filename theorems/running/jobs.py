@@ -231,7 +231,8 @@ def forget_files() -> None:
     forget_imports()
 
 
-def statements_to_audit(paths: Sequence[str], side_file: str | None, only: Sequence[str] = ()) -> Work:
+def statements_to_audit(paths: Sequence[str], help_file: Path | None, only: Sequence[str] = ()) -> Work:
+    side_file = str(help_file) if help_file else None
     notes = _read(paths, side_file)
     if unknown := set(only) - {statement.id for statement in notes.statements}:
         raise InputError(f"the notes have no statement with the id {min(unknown)!r}")
@@ -239,7 +240,7 @@ def statements_to_audit(paths: Sequence[str], side_file: str | None, only: Seque
     return Work(
         [StatementJob(Address("notes", each.id, tuple(paths), side_file), each) for each in chosen],
         [Problem(p.message, p.file.as_posix(), p.line, p.cell, p.unreadable) for p in notes.problems],
-        [*notes.files, *([Path(side_file)] if side_file else [])],
+        [*notes.files, *([help_file] if help_file else [])],
         notes.ignored,
         {statement.fingerprint for statement in notes.statements},
     )

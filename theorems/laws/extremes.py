@@ -84,7 +84,7 @@ class Extreme(Repeated):
     def mass(self, x: Number) -> Number:
         """P(X = x), as the difference of whichever two tails are small."""
         below = self.head(x)
-        gap = below - self.head(x, True) if below < 0.75 else self.tail(x) - self.tail(x, True)
+        gap = below - self.head(x, True) if 4 * below < 3 else self.tail(x) - self.tail(x, True)
         return probability(gap)
 
     def expect(self, chain: Chain) -> Number:

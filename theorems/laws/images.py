@@ -132,7 +132,7 @@ class Absolute(Image):
             return (ball(t) / ball(2 * base.squared).sqrt()).erf()
         # Subtract whichever pair of tails is the smaller.
         below = base.head(t, strict)
-        if below < 0.75:
+        if 4 * below < 3:
             return probability(below - base.head(-t, not strict))
         return probability(base.tail(-t, strict) - base.tail(t, not strict))
 
@@ -245,7 +245,7 @@ def _variance_from_moments(law: ExactLaw) -> Number:
             return second
         mean = law.mean()
         variance = second - mean * mean
-    if isinstance(variance, fmpq) or (variance.rel_accuracy_bits() > 30 and variance > 1e-20 * second):
+    if isinstance(variance, fmpq) or (variance.rel_accuracy_bits() > 30 and 10**20 * variance > second):
         return variance
     try:
         return ExactLaw.variance(law)

@@ -21,7 +21,7 @@ FAR = 4.0
 # Arb's own functions are quick and accurate for shapes up to this.
 SMALL_SHAPE = 600
 # Floats cannot place a threshold within a law larger than this.
-FLOAT_SHAPE = 1e15
+FLOAT_SHAPE = 10**15
 # Search keeps a binomial sum rational up to this many terms.
 FEW_TERMS = 16
 TINY = 1e-280

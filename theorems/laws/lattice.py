@@ -90,7 +90,7 @@ class Lattice(ExactLaw):
         scores = np.empty(len(k))
         scores[upper] = -special.ndtri(self.float_split(k[upper] + 1, True))
         scores[~upper] = special.ndtri(self.float_split(k[~upper] + 1, False))
-        trusted = 36 if self.mean() < 1e4 or isinstance(self, Binomial) else quantiles.CENTRAL
+        trusted = 36 if self.mean() < 10_000 or isinstance(self, Binomial) else quantiles.CENTRAL
         for at in np.flatnonzero(~(np.abs(scores) < trusted)):
             scores[at] = quantiles.gaussian_score(self, k[at])
         return scores
@@ -162,7 +162,7 @@ class Binomial(Lattice):
             return ONE
         with ctx.workprec(ctx.prec + self.n.bit_length()):
             growth = self.p * ball(s).expm1()
-            if growth > -0.5:
+            if growth > -HALF:
                 return (self.n * growth.log1p()).exp()
             return numbers.power(self.q + self.p * numbers.exp(s), fmpq(self.n))
 
@@ -205,7 +205,7 @@ class Poisson(Lattice):
             return numbers.power(ball(self.rate), fmpq(k)) * (-arb(k + 1).lgamma() - self.rate).exp()
 
     def log_masses(self, k: Floats) -> Floats:
-        if self.rate < 1e-300:
+        if to_float(self.rate) < 1e-300:
             raise NotExact
         return -_deviance(k, to_float(self.rate))
 
@@ -230,7 +230,7 @@ class Poisson(Lattice):
         return ZERO, ZERO if self.rate == 0 else INFINITY
 
     def sample(self, rng: np.random.Generator, size: int) -> Floats:
-        if self.rate > 1e18:
+        if self.rate > 10**18:
             return super().sample(rng, size)
         return rng.poisson(to_float(self.rate), size).astype(float)
 

@@ -18,7 +18,7 @@ def gaussian_score(law: Law, x: float) -> float:
     """The z with P(Z > z) = P(X > x)."""
     with numbers.arithmetic(64, rigorous=False):
         tail = law.tail(arb(x), strict=True)
-        if tail < 0.5:
+        if tail < numbers.HALF:
             return -float(special.ndtri_exp(numbers.log_size(tail)))
         return float(special.ndtri_exp(min(0.0, numbers.log_size(law.head(arb(x))))))
 

@@ -42,9 +42,7 @@ def main() -> None:
     rng = np.random.default_rng(0)
     points = rng.standard_normal((POINTS, DIMENSION))
     print(f"{DRAWS} draws; the dense time is scaled up from {DENSE_DRAWS}.\n")
-    print(
-        "| k | dense numpy (s) | theorems (s) | speed-up | mean distortion, dense | mean distortion, theorems |"
-    )
+    print("| k | dense numpy (s) | theorems (s) | speed-up | mean distortion, dense | theorems |")
     print("| --- | --- | --- | --- | --- | --- |")
     for k in (100, 300, 1000):
         (theirs, their_mean), (ours, our_mean) = dense(points, k, rng), reduced(points, k, rng)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
+from typing import Self
 
 import numpy as np
 from flint import fmpq, fmpq_mat, fmpz_mat
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from numpy.typing import ArrayLike
 
 from theorems.errors import InputError
+from theorems.laws.base import Floats
 
 from .printing import Printed, braced
 from .sizes import checked_size, seeds, sizes
@@ -33,6 +35,28 @@ class SetFamily(Printed):
             raise InputError(
                 f"every mask of a family on {self.points} points must be in range({1 << self.points})"
             )
+
+    @classmethod
+    def thresholds(cls, points: ArrayLike) -> Self:
+        """What the sets {x >= τ} cut out of these points on the line."""
+        count, rays = _rays(points)
+        return cls(count, frozenset(rays))
+
+    @classmethod
+    def intervals(cls, points: ArrayLike) -> Self:
+        """What intervals cut out of these points on the line."""
+        count, rays = _rays(points)
+        return cls(count, frozenset(start & ~stop for start in rays for stop in rays))
+
+    @classmethod
+    def half_spaces(cls, points: ArrayLike) -> Self:
+        """What affine half-spaces cut out of the rows of an array, in exact arithmetic."""
+        rows = np.asarray(points, dtype=float)
+        if rows.ndim != 2 or not np.isfinite(rows).all():
+            raise InputError(f"points must be the rows of a finite array, but these have shape {rows.shape}")
+        return cls(
+            checked_size("the number of points", len(rows), at_most=MAX_POINTS), _half_space_masks(rows)
+        )
 
     @property
     def size(self) -> int:
@@ -58,31 +82,10 @@ def _rays(points: ArrayLike) -> tuple[int, set[int]]:
     return len(values), {0, *(sum(1 << i for i, x in enumerate(values) if x >= level) for level in values)}
 
 
-def thresholds(points: ArrayLike) -> SetFamily:
-    """What the sets {x >= τ} cut out of these points on the line."""
-    count, rays = _rays(points)
-    return SetFamily(count, frozenset(rays))
-
-
-def intervals(points: ArrayLike) -> SetFamily:
-    """What intervals cut out of these points on the line."""
-    count, rays = _rays(points)
-    return SetFamily(count, frozenset(start & ~stop for start in rays for stop in rays))
-
-
-def lifted(points: ArrayLike) -> list[list[int]]:
-    """Each point x as whole numbers proportional to (x, 1), so that affine questions are settled exactly."""
-    rows = [
-        [*(fmpq(*x.as_integer_ratio()) for x in point), fmpq(1)]
-        for point in np.asarray(points, float).tolist()
-    ]
-    return [[int(entry) for entry in row] for row in fmpq_mat(rows).numer_denom()[0].tolist()]
-
-
-def half_spaces(points: ArrayLike) -> SetFamily:
-    """What affine half-spaces cut out of the rows of an array, in exact arithmetic."""
-    vectors = lifted(points)
-    checked_size("the number of points", len(vectors), at_most=MAX_POINTS)
+def _half_space_masks(points: Floats) -> frozenset[int]:
+    # Each point x becomes whole numbers proportional to (x, 1), and an affine plane a linear one.
+    lifted = [[fmpq(*x.as_integer_ratio()) for x in (*point, 1)] for point in points.tolist()]
+    vectors = [[int(entry) for entry in row] for row in fmpq_mat(lifted).numer_denom()[0].tolist()]
 
     @cache
     def cuts(among: tuple[int, ...]) -> frozenset[int]:
@@ -104,7 +107,7 @@ def half_spaces(points: ArrayLike) -> SetFamily:
                 found.update(side | mask for mask in resting)
         return frozenset(found)
 
-    return SetFamily(len(vectors), cuts(tuple(range(len(vectors)))))
+    return cuts(tuple(range(len(vectors))))
 
 
 @lru_cache(maxsize=256)
@@ -117,11 +120,11 @@ def _plain(kind: str, points: int, seed: int) -> frozenset[int]:
             tops = rng.choice(masks, (1 + seed % 8, 1))
             members = masks[(masks & ~tops == 0).any(axis=0)]
         case "thresholds":
-            return thresholds(np.arange(points)).masks
+            return SetFamily.thresholds(np.arange(points)).masks
         case "intervals":
-            return intervals(np.arange(points)).masks
+            return SetFamily.intervals(np.arange(points)).masks
         case "half-spaces":
-            return half_spaces(rng.integers(-4, 5, (points, 2))).masks
+            return SetFamily.half_spaces(rng.integers(-4, 5, (points, 2))).masks
         case _:
             members = rng.choice(masks, 1 + seed % (2 * points if kind == "sparse" else len(masks)))
     return frozenset(members.tolist())

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from numpy.typing import NDArray
 
 from theorems.laws.base import Floats
-from theorems.laws.numbers import exact_text, to_float
+from theorems.laws.numbers import INFINITY, Number, exact_text, sqrt, to_float
 
 from .printing import Printed, listed
 from .sizes import TooLarge, checked_length, checked_size, dimensions, seeds
@@ -49,6 +49,13 @@ class Packing(Printed):
         """The points, as an array (size, dimension)."""
         return np.pad(self.grid * to_float(self.unit), ((0, 0), (0, self.dimension - self.grid.shape[1])))
 
+    @property
+    def separation(self) -> Number:
+        """The least distance between two of the points, measured exactly; infinite for one point."""
+        squares = _squared_distances(self.grid.astype(float))
+        np.fill_diagonal(squares, np.inf)
+        return self.unit * sqrt(fmpq(int(squares.min()))) if self.size > 1 else INFINITY
+
     def __str__(self) -> str:
         common = int(np.gcd.reduce(self.grid, axis=None))
         scale = f"{exact_text(self.unit * common)} × " if common and self.unit * common != 1 else ""
@@ -56,7 +63,7 @@ class Packing(Printed):
         return scale + listed(self.grid // (common or 1)) + padding
 
 
-def squared_distances(points: Floats) -> Floats:
+def _squared_distances(points: Floats) -> Floats:
     """Between every two rows. They are exact for whole numbers below 1e7."""
     squares = np.sum(points**2, axis=1)
     return np.asarray(squares[:, np.newaxis] + squares - 2 * points @ points.T)
@@ -64,7 +71,7 @@ def squared_distances(points: Floats) -> Floats:
 
 def _greedy(candidates: Floats, least: float) -> Floats:
     """Each candidate in turn, unless it is nearer than `least` to one that was taken."""
-    apart = squared_distances(candidates) >= least**2
+    apart = _squared_distances(candidates) >= least**2
     free, taken = np.ones(len(candidates), dtype=bool), []
     while free.any():
         taken.append(at := int(free.argmax()))

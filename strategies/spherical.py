@@ -50,7 +50,7 @@ def _sphere_set(dimension: int, kind: str, step: int, seed: int) -> SphereSet:
     # Nearly all the measure lies within 1/sqrt(d) radians of a typical angle, so the cuts go there.
     spacing = fmpq(1, 2) ** math.ceil(math.log2(dimension) / 2) * 20
     typical = math.degrees(math.acos(math.sqrt(span / dimension))) if span > 1 else 90
-    centre = typical if span < 2 else spacing * round(typical / float(spacing))
+    centre = fmpq(90) if span < 2 else spacing * round(typical / float(spacing))
     steps = {step, *rng.integers(-8, 9, 1 + seed % 4).tolist()} if kind in ("zones", "tubes") else {step}
     cuts = sorted({(centre + spacing * (-abs(each) - 1 if span == 1 else each)) / widest for each in steps})
     ends = [ZERO, *(cut for cut in cuts if 0 < cut < 1), ONE]

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from scipy.optimize import linprog
-from theorems.strategies.families import half_spaces, intervals, thresholds
+
+half_spaces, intervals, thresholds = SetFamily.half_spaces, SetFamily.intervals, SetFamily.thresholds
 
 from theorems.quantities import shattering
 from theorems.strategies import SetFamily, point_sets, set_families

@@ -1,7 +1,5 @@
 """Concentration on a finite metric probability space, by exhaustion."""
 
-import math
-
 import numpy as np
 from flint import fmpq
 
@@ -16,8 +14,8 @@ def _least_neighbourhood(space: MetricSpace, radius: int | fmpq) -> fmpq:
     count, total = len(space.weights), int(space.weights.sum())
     subsets = np.arange(1 << count)[:, np.newaxis] >> np.arange(count) & 1
     halves = subsets[2 * subsets @ space.weights >= total]
-    reach = min(math.floor(rational(laws.number(radius))), int(space.distances.max()))
-    neighbourhoods = halves @ (space.distances <= int(reach)) > 0
+    reach = min(int(rational(laws.number(radius)).floor()), int(space.distances.max()))
+    neighbourhoods = halves @ (space.distances <= reach) > 0
     return fmpq(int((neighbourhoods @ space.weights).min()), total)
 
 

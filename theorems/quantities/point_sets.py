@@ -5,9 +5,8 @@ from flint import fmpq
 
 from theorems.claims import function
 from theorems.laws.base import Floats
-from theorems.laws.numbers import INFINITY, Number, sqrt
+from theorems.laws.numbers import Number, sqrt
 from theorems.strategies import Packing, SphereNet
-from theorems.strategies.separated import squared_distances
 
 Points = Packing | SphereNet | Floats
 
@@ -19,9 +18,7 @@ def _rows(points: Points) -> Floats:
 def _separation(points: Points) -> Number | float:
     """The least distance between two of the points; infinite for one point. It is exact for a packing."""
     if isinstance(points, Packing):
-        squares = squared_distances(points.grid.astype(float))
-        np.fill_diagonal(squares, np.inf)
-        return points.unit * sqrt(fmpq(int(squares.min()))) if points.size > 1 else INFINITY
+        return points.separation
     from scipy.spatial.distance import pdist
 
     return float(pdist(_rows(points)).min(initial=np.inf))

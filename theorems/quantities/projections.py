@@ -11,6 +11,7 @@ from functools import cached_property, partial
 
 import numpy as np
 from flint import fmpq
+from numpy.typing import NDArray
 
 from theorems import laws
 from theorems.claims import distributed, function
@@ -85,14 +86,14 @@ class ReducedProjection(Law):
 
     @cached_property
     def _reduced(self) -> Floats:
-        return np.linalg.qr(self.probe.vectors.T, mode="r")
+        return np.asarray(np.linalg.qr(self.probe.vectors.T, mode="r"))
 
     @property
     def _rank(self) -> int:
         return min(self.probe.count, self.probe.points.shape[1])
 
     @cached_property
-    def _layout(self) -> tuple[Floats, Floats, Floats]:
+    def _layout(self) -> tuple[NDArray[np.int64], NDArray[np.bool], NDArray[np.bool]]:
         """For each row of the triangles: its degrees of freedom, and masks of its two kinds of entry."""
         k, d = self.matrix.shape
         # A subspace projection is the first k rows of a Gaussian d × r matrix, once it is orthonormalised.

@@ -5,13 +5,13 @@ from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
-from flint import fmpz_mat
+from flint import fmpq, fmpq_mat
 
 from theorems.claims import function
+from theorems.errors import ClaimError
 from theorems.laws.base import Floats
 from theorems.laws.numbers import Undefined
-from theorems.strategies import SetFamily, families
-from theorems.strategies.sizes import checked_size
+from theorems.strategies import SetFamily
 
 MAX_EXHAUSTED_POINTS = 4
 
@@ -71,15 +71,16 @@ def _all_families(points: int) -> tuple[Any, Any]:
 
 def _largest_family(points: int, dimension: int) -> int:
     """The size of the largest family of this VC dimension, found by trying every family."""
-    sizes, dimensions = _all_families(
-        checked_size("points", points, at_least=0, at_most=MAX_EXHAUSTED_POINTS)
-    )
+    if points not in range(MAX_EXHAUSTED_POINTS + 1):
+        raise ClaimError(f"every family can be tried on up to {MAX_EXHAUSTED_POINTS} points, not on {points}")
+    sizes, dimensions = _all_families(points)
     return int(sizes[dimensions == dimension].max(initial=0))
 
 
 def _affine_dimension(points: Floats) -> int:
     """The dimension of the smallest flat that holds the points."""
-    return int(fmpz_mat(families.lifted(points)).rank()) - 1
+    lifted = [[fmpq(*x.as_integer_ratio()) for x in (*point, 1)] for point in points.tolist()]
+    return int(fmpq_mat(lifted).rank()) - 1
 
 
 vc_dimension = function(_vc_dimension, "VC", cost=2)
@@ -87,6 +88,6 @@ growth = function(_growth, "growth", cost=2)
 shattered_sets = function(lambda family: _profile(family)[1], "shattered_sets", cost=2)
 largest_family = function(_largest_family, "largest_family")
 affine_dimension = function(_affine_dimension, "affine_dimension")
-thresholds = function(families.thresholds)
-intervals = function(families.intervals)
-half_spaces = function(families.half_spaces, cost=25)
+thresholds = function(SetFamily.thresholds)
+intervals = function(SetFamily.intervals)
+half_spaces = function(SetFamily.half_spaces, cost=25)

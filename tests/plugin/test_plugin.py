@@ -80,9 +80,9 @@ def test_a_run_without_claims_is_left_alone(pytester):
 def test_notes_are_tests(pytester):
     pytester.mkdir("notes")
     pytester.makefile(".md", **{"notes/tails": NOTES})
-    pytester.makepyfile(**{"notes/conftest": "1/0", "test_unrelated": "def test_it(): assert False"})
+    pytester.makepyfile(**{"notes/conftest": "1/0", "test_unrelated": "def test_it(): pass"})
     run = pytester.runpytest_subprocess("--theorems-notes", "notes", QUICK, "-n2")
-    run.assert_outcomes(passed=1, failed=1, skipped=1)
+    run.assert_outcomes(passed=2, failed=1, skipped=1)
     run.stdout.fnmatch_lines(
         ["*: refuted (notes/tails.md:3)", "theorems: 3 statements of the notes, 2 checked, 1 unread"]
     )

@@ -72,7 +72,7 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
     from rich import progress
     from rich.console import Console
 
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn())
+    columns = ("checking", progress.BarColumn(), progress.MofNCompleteColumn())
     # It is redrawn as results come in: a thread of its own would make it unsafe to fork.
     options = {"transient": True, "auto_refresh": False, "redirect_stdout": False, "redirect_stderr": False}
     with progress.Progress(*columns, console=Console(file=sys.stderr), **options) as bar:  # type: ignore[arg-type]

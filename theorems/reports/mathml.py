@@ -13,18 +13,31 @@ TAGS = {"mi", "mn", "mo", "mtext", "mspace", "mfrac", "msqrt", "mroot", "msub", 
 TAGS |= {"munder", "mover", "munderover", "mstyle", "mtable", "mtr", "mtd"}
 ATTRIBUTES = {"stretchy", "fence", "form", "width", "linethickness", "mathvariant", "minsize", "maxsize"}
 RELATIONS = set("≤≥<>=≠")
+BRACKETS = set("()[]|‖∥⌊⌋⌈⌉")
+OPENINGS = RELATIONS | set("([,")
+TALL = {"mfrac", "munder", "munderover", "msubsup", "mtable"}
 FORMULA = re.compile(r"\$([^$]+)\$")
 NAMED_OPERATOR = re.compile(r"\\mathrm\{([\w\\ ']+)\}")
 
 
-def _written(node: Element) -> Markup:
+def _written(node: Element, stretch: bool = False, opening: bool = False) -> Markup:
+    """`stretch` says that the node's row is tall, and `opening` that nothing but a bracket precedes it."""
     tag = node.tag if node.tag in TAGS else "mrow"
     text = unescape(node.text or "")
     attributes = {name: value for name, value in node.attrib.items() if name in ATTRIBUTES}
-    if tag == "mo" and text in "()[]|" and "fence" not in attributes and "minsize" not in attributes:
-        attributes["stretchy"] = "false"
-    opening = Markup().join(Markup(' {}="{}"').format(*each) for each in attributes.items())
-    return Markup("<{0}{1}>{2}{3}</{0}>").format(tag, opening, text, Markup().join(map(_written, node)))
+    # Browsers pad a bracket that could stretch, even around one line of text.
+    if tag == "mo" and text in BRACKETS and "minsize" not in attributes:
+        attributes["stretchy"] = "true" if stretch and "fence" in attributes else "false"
+    if tag == "mo" and text == "−" and opening:
+        attributes["form"] = "prefix"
+    tall = any(part.tag in TALL for part in node.iter())
+    firsts = [
+        True,
+        *(child.get("form") == "prefix" or unescape(child.text or "") in OPENINGS for child in node),
+    ]
+    children = Markup().join(_written(child, tall, first) for child, first in zip(node, firsts, strict=False))
+    written = Markup().join(Markup(' {}="{}"').format(*each) for each in attributes.items())
+    return Markup("<{0}{1}>{2}{3}</{0}>").format(tag, written, text, children)
 
 
 @lru_cache(maxsize=4096)

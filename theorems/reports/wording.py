@@ -78,9 +78,9 @@ def evidence(result: Result) -> str:
 def nearness(searched: Searched) -> list[str]:
     parts = []
     if searched.closest_ratio is not None:
-        parts.append(f"ratio {rounded(searched.closest_ratio)}")
+        parts.append(f"ratio {rounded(searched.closest_ratio, 6)}")
     if searched.closest_exponent_ratio is not None:
-        parts.append(f"exponent ratio {rounded(searched.closest_exponent_ratio)}")
+        parts.append(f"exponent ratio {rounded(searched.closest_exponent_ratio, 6)}")
     return parts
 
 
@@ -218,7 +218,10 @@ def conclusion(run: Run) -> str:
     failed = sum(map(run.fails, run.entries))
     known = sum(entry.baseline == "known" for entry in run.entries)
     errors = sum(bool(entry.result.error) for entry in run.entries) + sum(p.fatal for p in run.problems)
-    parts = [plural(failed, "failure")] if failed else []
+    noun = "false statement" if run.command == "audit" else "unexpected verdict"
+    parts = (
+        [plural(failed, "new finding" if any(e.baseline for e in run.entries) else noun)] if failed else []
+    )
     parts += [plural(errors, "error")] if errors else []
     if not parts:
         parts = [

@@ -144,23 +144,30 @@ class NotesCollector(pytest.Collector):
 
 
 class NotesPlugin:
-    """Active under `--theorems-notes`. With no other path given, the notes are all that is collected."""
+    """Active under `--theorems-notes`."""
 
     def __init__(self, config: pytest.Config) -> None:
         config_of(config)
-        self.alone = config.args_source != pytest.Config.ArgsSource.ARGS
+        here = config.invocation_params.dir
+        self.notes = [(here / path).resolve() for path in config.getoption("theorems_notes")]
+        named = config.args if config.args_source != pytest.Config.ArgsSource.INVOCATION_DIR else []
+        self.tests = [(here / path.partition("::")[0]).resolve() for path in named]
         self.verdicts: list[str] = []
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """Notes are data: Python files among them are imported only if they were asked for as tests."""
+        path = collection_path.resolve()
+        notes = [folder for folder in self.notes if path.is_relative_to(folder)]
+        asked = (test for test in self.tests if path.is_relative_to(test) or test.is_relative_to(path))
+        return (bool(notes) and not any(test.is_relative_to(notes[0]) for test in asked)) or None
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(
         self, collector: pytest.Collector
     ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
-        if not isinstance(collector, pytest.Session):
-            return (yield)
-        if self.alone:
-            collector._initial_parts.clear()
         report = yield
-        report.result.append(NotesCollector.from_parent(collector, name="notes", nodeid="notes"))
+        if isinstance(collector, pytest.Session):
+            report.result.append(NotesCollector.from_parent(collector, name="notes", nodeid="notes"))
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:

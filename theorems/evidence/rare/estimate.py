@@ -101,9 +101,9 @@ class _Run:
             return True
 
         laws = self._fitted_laws(modes, starts[0])
-        reached = blend(box, laws, rng, min(500, self._left() // 10))[1].log_mean if laws else -math.inf
+        trial = blend(box, laws or [standard], rng, min(500, self._left() // 10))[1]
         pilot = Pilot(Levels(box))
-        if not -math.inf < reached < _DEEPEST_SPLIT:
+        if trial.log_mean > _DEEPEST_SPLIT or trial.effective_size < 5:
             pilot = self._pilot(pilot.path, _DEEPEST_SPLIT)
         if pilot.points is not None:
             laws += find_tilts(box, pilot.points[0], rng, self._tilt_budget())

@@ -72,7 +72,7 @@ def survey(box: BlackBox, rng: Generator, count: int) -> Floats:
         if (hit := box.hits(scale * diagonal)).any():
             return np.asarray(diagonal[hit])
     if varied is None or varied is highest:
-        return highest
+        return np.asarray(highest)
     pair = [highest, varied] if values.max() >= box.threshold else [varied, highest]
     return np.stack(pair, axis=1).reshape(-1, box.dimension)[:count]
 

@@ -105,7 +105,7 @@ def powered(law: Law, exponent: Number) -> Law:
         return constant(ONE)
     if listed := _listed(law):
         return listed.mapped(lambda x: numbers.power(x, exponent))
-    if not exponent != 0:
+    if not (exponent > 0 or exponent < 0):
         raise NotExact
     if isinstance(law, Exponentiated):
         return exponentiated(affine(law.base, exponent, ZERO))
@@ -141,7 +141,7 @@ def _require_positive(law: Law, what: str, *, or_zero: bool) -> None:
     outside = law.head(ZERO, strict=or_zero)
     if outside > 0:
         raise Undefined(f"{what} of a variable that can be {'negative' if or_zero else 'zero or negative'}")
-    if not outside == 0:
+    if not numbers.is_zero(outside):
         raise NotExact
 
 

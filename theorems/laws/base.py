@@ -26,6 +26,9 @@ class Sampler:
 
     shape: tuple[int, ...] = ()
 
+    def __repr__(self) -> str:
+        return object.__repr__(self) if type(self).__str__ is object.__str__ else str(self)
+
     @property
     def latent_size(self) -> int | None:
         """How many standard Gaussians `from_gaussian` takes for one draw; None if it is not available."""
@@ -53,6 +56,8 @@ class Law(Sampler):
 
     #: Whether it is certain to have a density that is positive on one interval and zero elsewhere.
     smooth: bool = False
+    #: Whether `moment` is a closed form for every real order.
+    closed_moments: bool = False
     #: How many elementary tails one of its tails takes.
     terms: int = 1
 

@@ -39,7 +39,7 @@ class Continuous(ExactLaw):
         point = constant(self.centre).beyond(t, upper, strict)
         if self.spread == 0:
             return point
-        if not t != self.centre:
+        if not (t < self.centre or t > self.centre):
             return numbers.hull(ZERO, ONE)
         return numbers.hull(point, self._standard((t - self.centre) / numbers.upper(self.spread), upper))
 
@@ -132,6 +132,8 @@ class Normal(Continuous):
 
 
 class Gamma(Continuous):
+    closed_moments = True
+
     def __init__(self, shape: Number, scale: Number) -> None:
         # `shape` is taken: it is the shape of a draw.
         self.order = positive("a gamma law's shape", shape)
@@ -213,6 +215,8 @@ def chi_square(degrees: Number) -> Gamma:
 
 
 class Beta(Continuous):
+    closed_moments = True
+
     def __init__(self, a: Number, b: Number) -> None:
         self.a, self.b = positive("a beta law's shape", a), positive("a beta law's shape", b)
         super().__init__(ZERO, ONE)

@@ -107,8 +107,9 @@ def bisect_median(law: Law, guess: float | None = None) -> Number:
 
 
 def _narrowed(law: Law, low: Number, high: Number, steps: int) -> Number:
+    # Off centre, since a round median would leave the comparison at the midpoint undecided.
     for _ in range(steps):
-        middle = ball((low + high) / 2).mid()
+        middle = ball(low + (high - low) * fmpq(4999, 10007)).mid()
         below = law.head(middle)
         if below < HALF:
             low = middle

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from flint import acb, ctx, fmpq
+from flint import acb, arb, ctx, fmpq
 from scipy import special
 
 from theorems.laws import numbers
@@ -57,6 +57,9 @@ class ExtremeKernel(Kernel):
         inside[far] = np.log(self.base.beyond(u[far], not self.largest))
         return math.log(self.n) + self.base.log_density(u) + (self.n - 1) * inside
 
+    def mass_bound(self, u: arb, upper: bool) -> arb:
+        return self.n * self.base.mass_bound(u, upper)
+
     def density(self, u: acb) -> acb:
         outside = self.base.beyond(u, self.largest)
         if self.n > 8 and abs(outside) < 0.9:
@@ -96,7 +99,7 @@ class Extreme(Repeated):
 
             def kernel(exact: bool) -> Kernel:
                 single = base.kernel(exact)
-                centre = single.coordinate(place.preimages(self._middle)[0])
+                centre = 0.0 if exact else single.coordinate(place.preimages(self._middle)[0])
                 return ExtremeKernel(single, self.n, self.largest, centre if math.isfinite(centre) else 0.0)
 
             try:

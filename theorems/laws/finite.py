@@ -103,7 +103,7 @@ class Finite(ExactLaw):
         # The least value that is certainly a median bounds it above, and the least possible one below.
         heads = [(x, self.head(numbers.upper(x))) for x, _ in self.pairs]
         low = _extreme(numbers.minimum, [x for x, head in heads if not head < HALF])
-        if all(isinstance(x, fmpq) for x, _ in heads) or sum(not x != low for x, _ in heads) == 1:
+        if all(isinstance(x, fmpq) for x, _ in heads) or sum(not x > low for x, _ in heads) == 1:
             sure = [x for x, head in heads if head >= HALF] or [self.support()[1]]
             high = _extreme(numbers.minimum, sure)
             return low if high is low else numbers.hull(low, high)

@@ -55,6 +55,11 @@ class Kernel:
         exponent = self.log_density(middle) + step * (self.slope(middle) + step * self.curvature(u) / 2)
         return acb(exponent.exp())
 
+    def mass_bound(self, u: arb, upper: bool) -> arb:
+        """At least the mass above or below u: a log-concave density lies below its tangent exponential."""
+        fall = -self.slope(u) if upper else self.slope(u)
+        return arb(self.log_density(u).exp() / fall) if fall > 0 else arb(1)
+
     def mass_beyond(self, u: arb, upper: bool, bits: int) -> arb:
         """The mass above or below u, which should be the side away from the mode."""
         sign, start = 1 if upper else -1, u.mid()
@@ -75,9 +80,7 @@ class Kernel:
             abs_tol=(tolerance * step * height.exp()).mid(),
             eval_limit=MAX_EVALUATIONS,
         )
-        # A log-concave density lies below its tangent exponential.
-        fall = -sign * self.slope(stop)
-        rest = arb(0).union(self.log_density(stop).exp() / fall) if fall > 0 else arb(0.5, 0.5)
+        rest = arb(0).union(self.mass_bound(stop, upper))
         return arb(sign * body.real + rest + arb(0, u.rad()) * self.density(acb(u)).real)
 
 

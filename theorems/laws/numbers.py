@@ -236,3 +236,8 @@ def magnitude(x: Number) -> Number:
 def precision() -> int:
     """The working precision, in bits."""
     return int(ctx.prec)
+
+
+def is_zero(x: Number) -> bool:
+    """Whether it is certainly zero. For a ball, `x != 0` is not the opposite: it says certainly not."""
+    return x == 0

@@ -16,7 +16,18 @@ from theorems.laws.exact import ExactLaw
 from theorems.laws.finite import FEW, Finite, constant
 from theorems.laws.lattice import Binomial, Poisson
 from theorems.laws.maps import Chain
-from theorems.laws.numbers import HALF, ONE, ZERO, Number, Undefined, ball, is_rigorous, times, to_float
+from theorems.laws.numbers import (
+    HALF,
+    ONE,
+    ZERO,
+    Number,
+    Undefined,
+    ball,
+    is_rigorous,
+    is_zero,
+    times,
+    to_float,
+)
 from theorems.laws.pairs import Added, added, affordable, unscaled
 
 # The most floats that are held at once while copies are drawn.
@@ -170,7 +181,9 @@ class FiniteSum(Sum):
         bits = self.n * max(p.height_bits() if isinstance(p, fmpq) else 10**9 for p in weights)
         kind = fmpq_poly if bits <= (4000 if is_rigorous() else 200) else arb_poly
         start = self.n * self.base.pairs[0][0]
-        return [(start + k * step, p) for k, p in enumerate((kind(weights) ** self.n).coeffs()) if not p == 0]
+        return [
+            (start + k * step, p) for k, p in enumerate((kind(weights) ** self.n).coeffs()) if not is_zero(p)
+        ]
 
     def _listed(self) -> Finite:
         atoms = self.atoms(20_000 if is_rigorous() else 4 * FEW)
@@ -200,7 +213,7 @@ class FiniteSum(Sum):
             raise NotExact
         tops, share, rest = Binomial(self.n, r, p + q), q / (p + q), p / (p + q)
         tails = (Binomial(self.n - j, share, rest).tail(start - j * drop, strict) for j in range(self.n + 1))
-        return probability(total(tops.mass(j) * tail for j, tail in enumerate(tails) if not tail == 0))
+        return probability(total(tops.mass(j) * tail for j, tail in enumerate(tails) if not is_zero(tail)))
 
     def _estimate(self, start: Number, drop: Number, strict: bool, chances: tuple[Number, ...]) -> Number:
         if self.n > 400:

@@ -93,7 +93,9 @@ class Product(VectorLaw):
         if len(self.runs) == 1 and isinstance(law := self.runs[0][0], Normal):
             weight = total(value * count for value, count in weights)
             return Normal(weight * law.centre, _squared_length(weights, self.shape[0]) * law.squared)
-        return _sum_of_runs([(affine(law, w, ZERO), n) for law, w, n in self._beside(weights) if not w == 0])
+        return _sum_of_runs(
+            [(affine(law, w, ZERO), n) for law, w, n in self._beside(weights) if not numbers.is_zero(w)]
+        )
 
     def norm(self) -> Law:
         if self.shape == (1,):
@@ -228,7 +230,7 @@ class Ball(Sphere):
 
 
 class CorrelatedGaussian(VectorLaw):
-    """A centred Gaussian vector. The covariance is an array, or has `matrix` and perhaps a `factor` or `root`."""
+    """A centred Gaussian vector. The covariance is an array, or has `matrix` and perhaps `factor`."""
 
     def __init__(self, covariance: Any) -> None:
         self.covariance = covariance
@@ -262,7 +264,7 @@ class CorrelatedGaussian(VectorLaw):
         if not numbers.is_rigorous():
             image = np.array([numbers.to_float(value) for value in values]) @ self.root
             return Normal(ZERO, arb(float(image @ image)))
-        used = [(at, value) for at, value in enumerate(values) if not value == 0]
+        used = [(at, value) for at, value in enumerate(values) if not numbers.is_zero(value)]
         if len(used) > 300:
             raise NotExact
         return Normal(

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from scipy.optimize import linprog
 
-half_spaces, intervals, thresholds = SetFamily.half_spaces, SetFamily.intervals, SetFamily.thresholds
-
 from theorems.quantities import shattering
 from theorems.strategies import SetFamily, point_sets, set_families
+
+half_spaces, intervals, thresholds = SetFamily.half_spaces, SetFamily.intervals, SetFamily.thresholds
 
 
 def patterns(family, subset):

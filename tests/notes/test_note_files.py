@@ -59,6 +59,8 @@ def test_markdown_includes_and_book_macros(project):
         }
     )
     assert texts("p/page.qmd") == ["So $12$"]
+    project({"index.Rmd": "Preface.\n\n\\newcommand{\\b}{3}\n", "01.Rmd": r"So $\b$"})
+    assert texts("01.Rmd") == ["So $3$"]
 
 
 @pytest.mark.parametrize(

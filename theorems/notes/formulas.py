@@ -85,7 +85,9 @@ class _Formula:
             if text in ("$", r"\(", r"\)") and self.text_depths:
                 self.inside_text_formula = not self.inside_text_formula
                 self.tokens += at(origin, "}" if self.inside_text_formula else r"\text{")
-            elif text in ("$", r"\(", r"\)") and (self.groups or self.grids):
+            elif (text == "$" and (self.groups or self.grids)) or (
+                text in (r"\(", r"\)") and (self.closing != r"\)" or self.groups)
+            ):
                 continue  # in the argument of a box, or in a table
             elif text == "$":
                 return self.closing == "$" or (self.closing == "$$" and self.stream.take("$"))

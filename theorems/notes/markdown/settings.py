@@ -11,7 +11,10 @@ from theorems.notes.files import Sources, Unreadable
 from theorems.notes.latex.tokens import Token, at, balance, split
 from theorems.notes.passages import Origin
 
-_CONFIGURATIONS = ("myst.yml", "_config.yml", "_quarto.yml")
+_CONFIGURATIONS = ("myst.yml", "_config.yml", "_quarto.yml", "_output.yml")
+# Definitions here hold for every page: bookdown joins the pages, and Obsidian loads a preamble.
+_SHARED_DEFINITIONS = {"index.Rmd": ".rmd", "preamble.sty": ".md"}
+_DEFINITION = re.compile(r"\\(?:(?:re)?newcommand|def|Declare|usepackage)[^$\n]*")
 _MACRO_TABLES = {"math", "macros", "Macros"}
 _HEADERS = {"header-includes", "include-in-header", "include-before-body", "in_header", "before_body"}
 
@@ -66,18 +69,31 @@ def defined_in(text: str, origin: Origin, sources: Sources) -> list[Token]:
         elif key in _HEADERS and str(value).endswith((".tex", ".sty", ".qmd", ".md")):
             texts.append(rf"\input{{{value}}}")
         elif key in _HEADERS:
-            texts += re.findall(r"\\(?:(?:re)?newcommand|def|Declare|usepackage).*", str(value))
-    return [token for latex in texts for token in balance(at(origin, *split(latex)), sources.report)]
+            texts += _DEFINITION.findall(str(value))
+    return _tokens(texts, origin)
+
+
+def _tokens(definitions: list[str], origin: Origin) -> list[Token]:
+    """A definition that is cut short leaves a macro that the reader refuses, so it needs no message."""
+    return [token for latex in definitions for token in balance(at(origin, *split(latex)), lambda *_: None)]
 
 
 def book_macros(page: Path, sources: Sources) -> list[Token]:
     """The definitions in the configuration files above a page, the nearest last."""
+    names = [
+        *_CONFIGURATIONS,
+        *(name for name, of in _SHARED_DEFINITIONS.items() if of == page.suffix.lower()),
+    ]
     tokens = []
-    for folder in reversed(page.parents):
-        for file in (folder / name for name in _CONFIGURATIONS):
-            if sources.holds(file) and os.path.isfile(file):
-                try:
-                    tokens += defined_in(sources.text(file), Origin(file, None, 1, ""), sources)
-                except Unreadable as error:
-                    sources.refuse(file, error)
+    for file in (folder / name for folder in reversed(page.parents) for name in names):
+        if sources.holds(file) and os.path.isfile(file):
+            try:
+                text, origin = sources.text(file), Origin(file, None, 1, "")
+            except Unreadable as error:
+                sources.refuse(file, error)
+                continue
+            is_yaml = file.name in _CONFIGURATIONS
+            tokens += (
+                defined_in(text, origin, sources) if is_yaml else _tokens(_DEFINITION.findall(text), origin)
+            )
     return tokens

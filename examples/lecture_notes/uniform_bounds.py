@@ -45,7 +45,7 @@ centred = Claim(
 )
 
 # Two fixed samples of n points each. Only the signs are random.
-H, s, t = drawn("H", set_families()), rademacher("s", n), real("t", above=0)
+H, s, t = drawn("H", set_families), rademacher("s", n), real("t", above=0)
 X = let("X", floor(real("x", length=n, at_least=1, below=H.points + 1)))
 ghost = let("X'", floor(real("x'", length=n, at_least=1, below=H.points + 1)))
 vc = let("d", vc_dimension(H))

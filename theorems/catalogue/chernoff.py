@@ -29,7 +29,7 @@ delta, fraction = real("delta", above=0), real("delta", above=0, below=1)
 c = constant("c", 2)
 additive = Claim(
     "chernoff-additive",
-    P(S >= mu + t) <= exp(-c * t**2 / n),
+    P(mu + t <= S) <= exp(-c * t**2 / n),
     title="Chernoff's bound, additive form",
     note="The number of successes in independent trials, whose chances may differ.",
     extremal="Fair coins, as t²/n grows and t/n shrinks.",
@@ -39,7 +39,7 @@ additive_slips = [
     additive.misstated(
         "chernoff-additive-scaled-as-a-mean",
         "The exponent 2nt² is for the average, not the sum.",
-        P(S >= mu + t) <= exp(-2 * n * t**2),
+        P(mu + t <= S) <= exp(-2 * n * t**2),
     ),
     additive.misstated(
         "chernoff-additive-dependent",
@@ -50,7 +50,7 @@ additive_slips = [
 
 multiplicative = Claim(
     "chernoff-multiplicative",
-    P(S >= (1 + delta) * mu) <= (exp(delta) / (1 + delta) ** (1 + delta)) ** (C * mu),
+    P((1 + delta) * mu <= S) <= (exp(delta) / (1 + delta) ** (1 + delta)) ** (C * mu),
     title="Chernoff's bound, multiplicative form",
     note="The simpler multiplicative bounds all follow from this one and its lower twin.",
     extremal="Many rare successes, where the sum is nearly Poisson.",
@@ -58,14 +58,14 @@ multiplicative = Claim(
 multiplicative_slip = multiplicative.misstated(
     "chernoff-multiplicative-trials-for-mean",
     "The power is the mean, not the number of trials.",
-    P(S >= (1 + delta) * mu) <= (exp(delta) / (1 + delta) ** (1 + delta)) ** n,
+    P((1 + delta) * mu <= S) <= (exp(delta) / (1 + delta) ** (1 + delta)) ** n,
     given=[mu > 0],
 )
 
 k = constant("k", 2)
 upper = Claim(
     "chernoff-upper-tail",
-    P(S >= (1 + delta) * mu) <= exp(-(delta**2) * mu / (k + delta)),
+    P((1 + delta) * mu <= S) <= exp(-(delta**2) * mu / (k + delta)),
     title="Chernoff's bound on the upper tail, for every δ",
     note="Gaussian for small δ and exponential for large δ.",
     extremal="A nearly Poisson sum, as δ shrinks and δ²μ grows.",
@@ -73,12 +73,12 @@ upper = Claim(
 upper_slip = upper.misstated(
     "chernoff-upper-tail-gaussian",
     "The lower tail's bound does not hold for the upper tail.",
-    P(S >= (1 + fraction) * mu) <= exp(-(fraction**2) * mu / 2),
+    P((1 + fraction) * mu <= S) <= exp(-(fraction**2) * mu / 2),
 )
 
 lower = Claim(
     "chernoff-lower-tail",
-    P(S <= (1 - fraction) * mu) <= exp(-(fraction**2) * mu / k),
+    P((1 - fraction) * mu >= S) <= exp(-(fraction**2) * mu / k),
     title="Chernoff's bound on the lower tail",
     note="The lower tail is Gaussian throughout.",
     extremal="A nearly Poisson sum, as δ shrinks and δ²μ grows.",
@@ -125,7 +125,7 @@ entropy_slips = [
 B, j, eight = binomial("B", n, p), integer("j", above=0, below=n), constant("k", 8)
 converse = Claim(
     "binomial-tail-lower-bound",
-    P(B >= j) >= exp(-n * relative_entropy(j / n, p)) / sqrt(eight * j * (1 - j / n)),
+    P(j <= B) >= exp(-n * relative_entropy(j / n, p)) / sqrt(eight * j * (1 - j / n)),
     title="The relative entropy is the right exponent",
     note="It holds for the single term P(B = j), by Stirling's formula.",
     extremal="n = 2 and j = 1, as p shrinks.",
@@ -151,7 +151,7 @@ lam = real("lambda", above=0)
 N, x = poisson("N", lam), real("x", above=lam)
 poisson_chernoff = Claim(
     "poisson-chernoff",
-    P(N >= x) <= (exp(-lam) * (e * lam / x) ** x) ** C,
+    P(x <= N) <= (exp(-lam) * (e * lam / x) ** x) ** C,
     title="Chernoff's bound for a Poisson variable",
     note="Far out, the tail falls like exp(−x log x).",
     extremal="The exponent is exact as x grows.",
@@ -159,12 +159,12 @@ poisson_chernoff = Claim(
 poisson_chernoff_slip = poisson_chernoff.misstated(
     "poisson-chernoff-any-level",
     "It forgets that the level is above the mean.",
-    P(N >= t) <= exp(-lam) * (e * lam / t) ** t,
+    P(t <= N) <= exp(-lam) * (e * lam / t) ** t,
 )
 
 poisson_upper = Claim(
     "poisson-upper-tail",
-    P(N >= lam + t) <= exp(-(t**2) / (k * (lam + t / 3))),
+    P(lam + t <= N) <= exp(-(t**2) / (k * (lam + t / 3))),
     title="The upper tail of a Poisson variable",
     note="Bernstein's inequality, in the limit of many rare successes.",
     extremal="t/λ small and t²/λ large.",
@@ -172,12 +172,12 @@ poisson_upper = Claim(
 poisson_upper_slip = poisson_upper.misstated(
     "poisson-upper-tail-gaussian",
     "A Poisson variable is not sub-Gaussian.",
-    P(N >= lam + t) <= exp(-(t**2) / (2 * lam)),
+    P(lam + t <= N) <= exp(-(t**2) / (2 * lam)),
 )
 
 poisson_lower = Claim(
     "poisson-lower-tail",
-    P(N <= lam - t) <= exp(-(t**2) / (k * lam)),
+    P(lam - t >= N) <= exp(-(t**2) / (k * lam)),
     title="The lower tail of a Poisson variable",
     note="The lower tail is lighter than that of a Gaussian with the same variance.",
     extremal="t/λ small and t²/λ large.",

@@ -20,7 +20,7 @@ from theorems.claims import (
     total,
 )
 from theorems.quantities.gradients import gradient_norm
-from theorems.strategies.smooth import smooth_functions
+from theorems.strategies import smooth_functions
 
 t, Z = real("t", above=0), gaussian("Z")
 c, C = constant("c", "1/2"), constant("C", 1)
@@ -28,7 +28,7 @@ c, C = constant("c", "1/2"), constant("C", 1)
 half, s = constant("C", "1/2"), real("t", at_least=0)
 tail = Claim(
     "gaussian-tail",
-    P(Z >= s) <= half * exp(-c * s**2),
+    P(s <= Z) <= half * exp(-c * s**2),
     title="The Gaussian tail",
     note="Half of Chernoff's bound is enough.",
     extremal="C: t = 0. c: as t grows.",
@@ -36,13 +36,13 @@ tail = Claim(
 tail_slip = tail.misstated(
     "gaussian-tail-density",
     "The density bounds the tail only for t above 0.3.",
-    P(Z >= s) <= exp(-(s**2) / 2) / sqrt(2 * pi),
+    P(s <= Z) <= exp(-(s**2) / 2) / sqrt(2 * pi),
 )
 
 density = let("phi", exp(-(t**2) / 2) / sqrt(2 * pi))
 mills = Claim(
     "mills-ratio",
-    P(Z >= t) <= C * density / t,
+    P(t <= Z) <= C * density / t,
     title="Mills' ratio, from above",
     note="φ is the Gaussian density at t.",
     extremal="The ratio of the two sides tends to 1 as t grows.",
@@ -53,7 +53,7 @@ mills_slip = mills.misstated(
 
 mills_lower = Claim(
     "mills-ratio-lower",
-    P(Z >= t) >= C * t / (1 + t**2) * density,
+    P(t <= Z) >= C * t / (1 + t**2) * density,
     title="Mills' ratio, from below",
     note="Gordon's bound. It implies the other usual one, (1/t − 1/t³) φ.",
     extremal="The ratio of the two sides tends to 1 as t grows.",
@@ -61,7 +61,7 @@ mills_lower = Claim(
 mills_lower_slip = mills_lower.misstated(
     "mills-ratio-lower-half",
     "Half the upper bound is a lower bound only for large t.",
-    P(Z >= t) >= density / (2 * t),
+    P(t <= Z) >= density / (2 * t),
 )
 
 k, x = integer("k", at_least=1), real("x", above=0)

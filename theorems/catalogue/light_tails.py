@@ -112,7 +112,7 @@ nu, b = real("nu", above=0), real("b", above=0)
 V = random_variable("X", mean=0, sub_exponential=(nu**2, b))
 exponential_tail = Claim(
     "subexponential-tail",
-    P(V >= t) <= exp(-c * minimum(t**2 / nu**2, t / b)),
+    P(t <= V) <= exp(-c * minimum(t**2 / nu**2, t / b)),
     title="The tail of a sub-exponential variable",
     note="Gaussian up to t = ν²/b, and exponential beyond.",
     extremal="A Gaussian, with b small and t large.",
@@ -120,7 +120,7 @@ exponential_tail = Claim(
 exponential_tail_slip = exponential_tail.misstated(
     "subexponential-tail-gaussian",
     "The Gaussian bound holds only up to t = ν²/b.",
-    P(V >= t) <= exp(-(t**2) / (2 * nu**2)),
+    P(t <= V) <= exp(-(t**2) / (2 * nu**2)),
 )
 
 W = independent("X", n, mean=0, sub_exponential=(nu**2, b))

@@ -18,7 +18,7 @@ from theorems.claims import (
 from theorems.quantities.bounded_differences import differences, resampling_squares
 from theorems.quantities.copies import independent_copy
 from theorems.quantities.martingales import largest_partial_sum, martingale_differences
-from theorems.strategies.bounded_differences import bounded_difference_functions
+from theorems.strategies import bounded_difference_functions
 
 n, t = integer("n", at_least=1), real("t", above=0)
 b, c = real("b", length=n, above=0), constant("c", "1/2")

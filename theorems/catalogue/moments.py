@@ -26,16 +26,16 @@ Y = random_variable("Y", within=(0, None))
 
 markov = Claim(
     "markov",
-    P(Y >= t) <= C * E(Y) / t,
+    P(t <= Y) <= C * E(Y) / t,
     title="Markov's inequality",
     note="The tail of a non-negative variable, from its mean alone.",
     extremal="Y takes only the values 0 and t.",
 )
 markov_slips = [
     markov.misstated(
-        "markov-any-sign", "It forgets that the variable is non-negative.", P(X >= t) <= E(X) / t
+        "markov-any-sign", "It forgets that the variable is non-negative.", P(t <= X) <= E(X) / t
     ),
-    markov.misstated("markov-strict", "The inequality is not strict.", P(Y >= t) < E(Y) / t),
+    markov.misstated("markov-strict", "The inequality is not strict.", P(t <= Y) < E(Y) / t),
 ]
 
 p = real("p", above=0)
@@ -55,7 +55,7 @@ markov_moment_slip = markov_moment.misstated(
 lam = real("lambda", at_least=0)
 chernoff_method = Claim(
     "chernoff-method",
-    P(X >= t) <= C * exp(-lam * t) * E(exp(lam * X)),
+    P(t <= X) <= C * exp(-lam * t) * E(exp(lam * X)),
     title="The exponential Markov inequality",
     note="The first step of every Chernoff bound, before λ is optimised.",
     extremal="X = t always.",
@@ -64,19 +64,19 @@ signed = real("lambda")
 chernoff_method_slip = chernoff_method.misstated(
     "chernoff-method-any-sign",
     "For λ < 0 the exponential reverses the event.",
-    P(X >= t) <= exp(-signed * t) * E(exp(signed * X)),
+    P(t <= X) <= exp(-signed * t) * E(exp(signed * X)),
 )
 
 U, a = random_variable("U", within=(0, 1)), real("a", at_least=0, below=1)
 reverse_markov = Claim(
     "reverse-markov",
-    P(U > a) >= C * (E(U) - a) / (1 - a),
+    P(a < U) >= C * (E(U) - a) / (1 - a),
     title="The reverse Markov inequality",
     note="Markov's inequality applied to 1 − U.",
     extremal="U takes only the values a and 1.",
 )
 reverse_markov_slip = reverse_markov.misstated(
-    "reverse-markov-unbounded", "It forgets that the variable is at most 1.", P(Y > a) >= (E(Y) - a) / (1 - a)
+    "reverse-markov-unbounded", "It forgets that the variable is at most 1.", P(a < Y) >= (E(Y) - a) / (1 - a)
 )
 
 chebyshev = Claim(
@@ -126,7 +126,7 @@ cantelli_slip = cantelli.misstated(
 theta = real("theta", at_least=0, at_most=1)
 paley_zygmund = Claim(
     "paley-zygmund",
-    P(Y > theta * E(Y)) >= C * (1 - theta) ** 2 * E(Y) ** 2 / E(Y**2),
+    P(theta * E(Y) < Y) >= C * (1 - theta) ** 2 * E(Y) ** 2 / E(Y**2),
     title="The Paley–Zygmund inequality",
     note="A non-negative variable with a small second moment is often a fair share of its mean.",
     extremal="θ = 0, and Y takes the value 0 and one other.",
@@ -135,12 +135,12 @@ paley_zygmund_slips = [
     paley_zygmund.misstated(
         "paley-zygmund-unsquared",
         "The factor 1 − θ is squared.",
-        P(Y > theta * E(Y)) >= (1 - theta) * E(Y) ** 2 / E(Y**2),
+        P(theta * E(Y) < Y) >= (1 - theta) * E(Y) ** 2 / E(Y**2),
     ),
     paley_zygmund.misstated(
         "paley-zygmund-variance",
         "The denominator is the second moment, not the variance.",
-        P(Y > theta * E(Y)) >= (1 - theta) ** 2 * E(Y) ** 2 / Var(Y),
+        P(theta * E(Y) < Y) >= (1 - theta) ** 2 * E(Y) ** 2 / Var(Y),
     ),
 ]
 

@@ -29,8 +29,7 @@ from theorems.quantities.matrix_sums import (
 from theorems.quantities.point_sets import rows
 from theorems.quantities.quadratic_forms import frobenius_norm, quadratic_form
 from theorems.quantities.spectra import largest_singular_value, smallest_singular_value
-from theorems.strategies import square_matrices
-from theorems.strategies.random_matrices import matrix_series
+from theorems.strategies import matrix_series, square_matrices
 
 n, t = integer("n", at_least=1), real("t", above=0)
 m, c, C = integer("m", at_least=n), constant("c", "1/2"), constant("C", 1)
@@ -72,7 +71,7 @@ smallest_slip = smallest.misstated(
     P(smallest_singular_value(G) <= sqrt(m) - t) <= exp(-(t**2) / 2),
 )
 
-A = drawn("A", matrix_series())
+A = drawn("A", matrix_series)
 d, x = let("d", A.dimension), iid("x", A.terms, mean=0, within=(-1, 1))
 v, R, third = let("v", Var(x[0]) * A.variance), let("R", A.largest_norm), constant("k", "1/3")
 bernstein = Claim(
@@ -130,7 +129,7 @@ covariance_slip = covariance.misstated(
     P(second_moment_error(X) <= K * sigma**2 * sqrt(r)) >= 1 - delta,
 )
 
-B, small = drawn("A", square_matrices()), some_constant("c", small=True)
+B, small = drawn("A", square_matrices), some_constant("c", small=True)
 F, L = let("F", frobenius_norm(B)), let("L", largest_singular_value(B))
 Y = independent("X", rows(B), mean=0, sub_gaussian=1)
 Q = let("Q", quadratic_form(B, Y))

@@ -29,7 +29,7 @@ from theorems.quantities.uniform_deviations import (
 )
 from theorems.strategies import set_families
 
-H, n = drawn("H", set_families()), integer("n", at_least=1)
+H, n = drawn("H", set_families), integer("n", at_least=1)
 X, s = sample_of_points("X", n, H.points), rademacher("s", n)
 ghost, deviation = independent_copy("X'", X), largest_deviation(H, X)
 

@@ -7,7 +7,7 @@ from theorems.claims import Expr, drawn, function, let, minimum
 from theorems.claims.expressions import Operand
 from theorems.evidence.values import Runs, Unchecked
 from theorems.laws.base import Floats
-from theorems.strategies.bounded_differences import BoundedDifferenceFunction, bounded_difference_functions
+from theorems.strategies import BoundedDifferenceFunction, bounded_difference_functions
 
 MAX_RESAMPLED = 24
 

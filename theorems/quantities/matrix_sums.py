@@ -10,7 +10,7 @@ from theorems.laws import Law, VectorLaw, numbers
 from theorems.laws.base import Floats
 from theorems.laws.numbers import ONE, ZERO, Number
 from theorems.quantities.copies import law_of
-from theorems.strategies.random_matrices import MatrixSeries, SubGaussianVector, sub_gaussian_vectors
+from theorems.strategies import MatrixSeries, SubGaussianVector, sub_gaussian_vectors
 
 
 def _largest_eigenvalue(series: MatrixSeries, coefficients: Floats) -> Floats:

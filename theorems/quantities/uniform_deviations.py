@@ -18,7 +18,9 @@ from theorems.strategies import SetFamily
 
 def _law_on_points(weights: Any) -> Law:
     whole = sum(weights, ZERO)
-    return laws.Finite([(fmpq(point), weight / whole) for point, weight in enumerate(weights, 1)])
+    return laws.Finite(
+        [(fmpq(point), numbers.divide(weight, whole)) for point, weight in enumerate(weights, 1)]
+    )
 
 
 def sample_of_points(name: str, length: Operand, points: Operand) -> Expr:

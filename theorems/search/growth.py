@@ -1,0 +1,139 @@
+"""Whether the constant that a claim needs levels off, or keeps growing as its cases go further out."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from flint import fmpq
+
+from theorems.search.choosers import FromGenes, genes_of
+from theorems.search.dials import Dial, Failure
+from theorems.search.domains import KNEE, Domain
+from theorems.search.horizons import decades
+from theorems.search.ratchet import Ratchet
+from theorems.search.trials import SKIPPED
+
+LOG_TEN = math.log(10)
+NEAR_REACH = 10
+# A family is doubted only if it needs this much more in all: for exact sides, and for sampled or short ones.
+LEAST_GROWTH, LEAST_GROWTH_IF_UNSURE, SURE_FROM_DECADE = 1.5, 4.0, 7
+# Each time the digits double, log log n gains the same again, and 1 - 1/sqrt(log n) gains 0.71 as much.
+STEADY = 0.85
+# This many rungs in a row with no gain end a family.
+IDLE_RUNGS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Rung:
+    """The case that needs most, among those whose numbers lie within 10^decade of their bounds."""
+
+    decade: int
+    failure: Failure
+
+
+def _distances(failure: Failure) -> dict[str, float]:
+    """How far out each number is, as a signed logarithm. One at the end of its domain is left out."""
+    chooser, found = failure.trial.case.chooser, {}
+    for name, gene in genes_of(chooser).items():
+        if isinstance(gene, float) and math.isfinite(gene):
+            domain = chooser.offered[name]
+            assert isinstance(domain, Domain)
+            if domain.low is None and domain.high is None:
+                gene = abs(gene) - KNEE if gene else 0.0
+            elif gene < -KNEE and domain.deep and domain.low == 0 and domain.high is not None:
+                gene = -KNEE * math.exp((-gene - KNEE) / 3)
+            found[name] = gene
+    return found
+
+
+class _Placed(FromGenes):
+    """A failure with its numbers moved to new distances."""
+
+    def __init__(self, failure: Failure, distances: Mapping[str, float], rng: Random, decade: int) -> None:
+        super().__init__(genes_of(failure.trial.case.chooser), rng, 0.0, 10.0**decade)
+        self.distances = distances
+
+    def _number(self, name: str, domain: Domain) -> fmpq:
+        if name not in self.distances:
+            return super()._number(name, domain)
+        distance, gene = self.distances[name], self.genes[name]
+        if domain.low is None and domain.high is None and isinstance(gene, float) and gene:
+            distance = math.copysign(max(1e-9, KNEE + distance), gene)
+        return domain.at(distance, self.reach)
+
+
+def _extent(failure: Failure) -> float:
+    """The furthest distance of any number, in decades."""
+    return max(map(abs, _distances(failure).values()), default=0.0) / LOG_TEN
+
+
+def _moves(failure: Failure, decade: int, rng: Random) -> Iterator[FromGenes]:
+    """The failure moved out or in to a decade: all of it in proportion, then only its furthest numbers."""
+    distances, extent = _distances(failure), _extent(failure)
+    if extent < 0.3:
+        return
+    scaled = {name: x * decade / extent for name, x in distances.items()}
+    furthest = [name for name, x in distances.items() if abs(x) > 0.8 * extent * LOG_TEN]
+    edges = {name: math.copysign(decade * LOG_TEN, distances[name]) for name in furthest}
+    options = [scaled, distances | edges, *(distances | {name: edges[name]} for name in furthest[:3])]
+    for at, option in enumerate(options):
+        if option not in options[:at]:
+            yield _Placed(failure, option, rng, decade)
+
+
+def ladder(ratchet: Ratchet, near: Failure | None, budget: float) -> list[Rung]:
+    """Outward from a failure within NEAR_REACH, for as long as cases can be evaluated.
+
+    Each rung also tries the ratchet's own failure, moved to that decade. The ratchet keeps any gain.
+    """
+    bench, dial, far = ratchet.bench, ratchet.dial, ratchet.failure
+    assert far is not None
+    climber = Ratchet(bench, dial, ratchet.loosest)
+    climber.failure = near or far
+    rungs, idle = [Rung(1 if near else max(1, round(_extent(far))), climber.failure)], 0
+    steps = [decade for decade in decades(bench.claim) if decade > rungs[0].decade]
+    for decade in steps:
+        before, blocked = climber.failure, False
+        if before.unmended:
+            break
+        for source in dict.fromkeys((before, far)):
+            for chooser in _moves(source, decade, bench.rng):
+                try:
+                    climber.offer(chooser, 0.2)
+                except SKIPPED:
+                    blocked = blocked or source is before
+        climber.climb(budget / len(steps), 10.0**decade, since=before)
+        gain = dial.turn(before.setting, climber.failure.setting)
+        if blocked and not climber.stuck and _extent(climber.failure) < decade - 0.3 and not idle:
+            # The family has not levelled off: it can no longer be followed.
+            break
+        rungs.append(Rung(decade, climber.failure))
+        idle = 0 if gain > 0.01 else idle + 1
+        if idle >= IDLE_RUNGS and dial.turn(climber.failure.setting, far.setting) < 0.02:
+            break
+    if dial.turn(far.setting, climber.failure.setting) > 0:
+        ratchet.failure = climber.failure
+    return rungs
+
+
+def keeps_growing(dial: Dial, rungs: Sequence[Rung]) -> bool:
+    """Whether the needed constant gains as much at the end of the ladder as it did before."""
+    if rungs[-1].failure.unmended:
+        return True
+    if len(rungs) < 3:
+        return False
+    needed = [math.exp(dial.turn(rungs[0].failure.setting, rung.failure.setting)) for rung in rungs]
+    digits = [math.log(rung.decade) for rung in rungs]
+    sure = rungs[-1].decade >= SURE_FROM_DECADE and rungs[-1].failure.trial.evidence == "exact"
+    if needed[-1] < (LEAST_GROWTH if sure else LEAST_GROWTH_IF_UNSURE):
+        return False
+
+    def slope(start: int, end: int) -> float:
+        return (needed[end] - needed[start]) / (digits[end] - digits[start])
+
+    last = len(rungs) - 1
+    # Against the whole way before it, so that one lucky or unlucky rung decides nothing.
+    return all(
+        slope(at - 1, at) >= STEADY * slope(max(0, at - 4), at - 1) > 0 for at in (last, last - 1) if at > 1
+    )

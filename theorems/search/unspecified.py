@@ -1,0 +1,133 @@
+"""A claim "for some constant": the least one that survives, or a family that needs ever more."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from flint import fmpq
+
+from theorems.claims.claim import Claim
+from theorems.evidence.estimates import AlphaBudget
+from theorems.laws import numbers
+from theorems.results import Result, Sharp
+from theorems.search.describe import witness_of
+from theorems.search.dials import Bench, Dial, Failure
+from theorems.search.growth import NEAR_REACH, Rung, keeps_growing, ladder
+from theorems.search.horizons import brief
+from theorems.search.ratchet import SHORT_SHARE, Ratchet, listed, says_something, written
+from theorems.search.universal import FEWEST_CASES, _searched, _why_inconclusive, blank_result
+
+# The dial runs between these, as turns from 1, and the search for a first failure tightens by STRIDE.
+LOOSEST, TIGHTEST, STRIDE = 70.0, -14.0, 2.0
+SCOUT_SHARE, LADDER_SHARE = 0.2, 0.6
+# A full search that needs this much more than the ladder did has found a new family.
+NEW_FAMILY = 0.1
+# Hypotheses that leave no case to check count against a claim only if it failed at least this far out.
+EMPTIED_FROM = 2.0
+
+
+def check_for_some_constant(claim: Claim, seed: int, alpha: AlphaBudget, budget: int) -> Result:
+    """`survived` or `doubted`, and never `refuted`: no finite search rules out every constant."""
+    if budget < 10 * FEWEST_CASES:
+        return blank_result(claim, "inconclusive", reason="the effort is too small to search for a constant")
+    bench = Bench(claim, seed, alpha)
+    dial = _dial(bench)
+    ratchet = Ratchet(bench, dial, dial.turned(numbers.ONE, LOOSEST))
+    tightest = _tighten(ratchet, budget)
+    scouting, near = SCOUT_SHARE * budget, None
+    if ratchet.failure is not None:
+        ratchet.settle(scouting, scouting, NEAR_REACH)
+        near = ratchet.failure
+        ratchet.settle(scouting, scouting)
+    elif ratchet.survives(tightest, budget):
+        return _survivor(ratchet, tightest, budget)
+    # A family that needs ever more usually shows by now, which saves the full search.
+    rungs = ladder(ratchet, near, LADDER_SHARE * budget)
+    if keeps_growing(dial, rungs):
+        return _doubted(ratchet, rungs)
+    followed, setting = ratchet.failure, ratchet.settle(budget, budget)
+    assert followed is not None and ratchet.failure is not None
+    if setting is None or dial.turn(followed.setting, ratchet.failure.setting) > NEW_FAMILY:
+        rungs = ladder(ratchet, near, LADDER_SHARE * budget)
+        if setting is None or keeps_growing(dial, rungs):
+            return _doubted(ratchet, rungs)
+        if dial.turn(ratchet.failure.setting, setting) <= 0:
+            setting = ratchet.settle(budget, 0) or setting
+    if not says_something(ratchet.last) and dial.turn(numbers.ONE, setting) >= EMPTIED_FROM:
+        return _doubted(ratchet, rungs)
+    return _survivor(ratchet, setting, budget)
+
+
+def _dial(bench: Bench) -> Dial:
+    """All unspecified constants together: if some values work, so do all looser ones."""
+    directions = {each.name: bench.weaker(each.name) or 1 for each in bench.claim.unspecified}
+    first = next(iter(directions.values()))
+    return Dial({name: direction * first for name, direction in directions.items()}, first)
+
+
+def _tighten(ratchet: Ratchet, budget: int) -> fmpq:
+    """Tighten until a small case fails. Failing that, the tightest setting that said something."""
+    turn, tightest = 0.0, numbers.ONE
+    while turn >= TIGHTEST:
+        setting = ratchet.dial.roundest(numbers.ONE, turn - 0.5, turn)
+        if not ratchet.survives(setting, SHORT_SHARE * budget / 4, NEAR_REACH):
+            break
+        tightest = setting if says_something(ratchet.last) else tightest
+        turn -= STRIDE
+    return tightest
+
+
+def _survivor(ratchet: Ratchet, setting: fmpq, budget: int) -> Result:
+    claim, dial, hunt = ratchet.bench.claim, ratchet.dial, ratchet.last
+    assert hunt is not None
+    result = blank_result(claim, "survived", searched=_searched(hunt))
+    if hunt.closest is None or hunt.tally.counted < (1 if hunt.exhausted else FEWEST_CASES):
+        return replace(result, verdict="inconclusive", reason=_why_inconclusive(hunt))
+    result = replace(
+        result,
+        evidence="exact" if hunt.tally.exact >= hunt.tally.sampled else "statistical",
+        closest=witness_of(hunt.trials, hunt.closest),
+        flags=[] if hunt.tally.telling else ["vacuous"],
+    )
+    refuted, witness = ratchet.extremal(budget / 2) or (None, None)
+    sharp = {
+        name: Sharp(refuted and written(dial.constants(refuted)[name]), written(value), witness)
+        for name, value in dial.constants(setting).items()
+    }
+    together = " (the constants were moved together)" if len(sharp) > 1 else ""
+    reason = f"it survives with {listed(dial.constants(setting))}{together}"
+    return replace(result, verdict="survived", sharp=sharp, reason=reason)
+
+
+def _doubted(ratchet: Ratchet, rungs: Sequence[Rung]) -> Result:
+    bench, dial = ratchet.bench, ratchet.dial
+    assert ratchet.failure is not None
+    failures = list(dict.fromkeys(rung.failure for rung in rungs))
+    if not keeps_growing(dial, rungs) and ratchet.failure not in failures:
+        failures.append(ratchet.failure)
+    first, last = (_needed(dial, failure) for failure in (failures[0], failures[-1]))
+    if failures[-1].unmended:
+        reason = f"one case fails at every value tried, as far as {listed(last)}"
+    elif keeps_growing(dial, rungs):
+        reason = (
+            f"the constant needed never levels off: from {listed(first)} to {listed(last)} on this family"
+        )
+    else:
+        reason = (
+            f"it fails as far as {listed(last)}, and beyond that no case that says anything can be checked"
+        )
+    witnesses = [witness_of(bench.trials(dial.constants(each.setting)), each.trial) for each in failures]
+    trend = [
+        {name: brief(value) for name, value in witness.parameters.items()}
+        | {f"{name} needed": written(value) for name, value in _needed(dial, failure).items()}
+        for failure, witness in zip(failures, witnesses, strict=True)
+    ]
+    return blank_result(
+        bench.claim, "doubted", evidence=failures[-1].trial.evidence, reason=reason, trend=trend
+    )
+
+
+def _needed(dial: Dial, failure: Failure) -> dict[str, fmpq]:
+    return {
+        name: numbers.rational(numbers.number(f"{numbers.to_float(x):.4g}"))
+        for name, x in dial.constants(failure.setting).items()
+    }

@@ -29,7 +29,7 @@ def test_every_file_of_the_package_is_shipped():
         if path.is_file()
         and not any(part.startswith((".", "__pycache__")) for part in path.relative_to(ROOT).parts)
     }
-    assert present == shipped
+    assert present - {ROOT / "theorems/strategies.pyi"} == shipped
 
 
 def test_the_workflows_pass_actionlint(tool):

@@ -1,0 +1,43 @@
+"""Gives a name to every number in a bound, so that search can say how sharp it is and how to mend it."""
+
+from __future__ import annotations
+
+from itertools import count
+
+from theorems.claims import Expr, constant
+from theorems.claims.claim import variables_of
+from theorems.claims.expressions import node
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+#: Numbers under these are part of what is bounded, or must stay whole.
+_KEPT = ("E", "Var", "median", "let", "item", "choose", "factorial", "summation", "call", "apply")
+
+
+def with_named_constants(relation: Expr) -> Expr:
+    """The bound is the side without a probability; for `P(A <= B) >= 1 - δ` it is B too."""
+    taken = {variable.name for variable in variables_of([relation])}
+    names = (name for k in count(1) if (name := f"c{k}".translate(_SUBSCRIPTS)) not in taken)
+
+    def named(tree: Expr) -> Expr:
+        if tree.op == "number":
+            return tree if tree.data in (0, 1) else constant(next(names), tree.data)
+        if not tree.args or tree.op in (*_KEPT, "P") or tree.is_random:
+            return tree
+        if tree.op == "**" and tree.args[0].op != "number" and _is_numeric(tree.args[1]):
+            return node("**", named(tree.args[0]), tree.args[1])
+        return node(tree.op, *map(named, tree.args), data=tree.data)
+
+    def in_event(side: Expr) -> Expr:
+        event = side.args[0] if side.op == "P" else side
+        if side.op != "P" or event.op not in ("<=", "<", ">=", ">"):
+            return side
+        return node("P", node(event.op, *map(named, event.args)))
+
+    left, right = relation.args
+    if any(part.op == "P" for part in right.nodes) and not any(part.op == "P" for part in left.nodes):
+        return node(relation.op, named(left), in_event(right))
+    return node(relation.op, in_event(left), named(right))
+
+
+def _is_numeric(tree: Expr) -> bool:
+    return all(part.op != "variable" for part in tree.nodes)

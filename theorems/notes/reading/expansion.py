@@ -1,0 +1,126 @@
+"""Facts restated in the few forms that variables are built from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from theorems.notes.reading.facts import Fact
+from theorems.notes.reading.formulas import law_of
+from theorems.notes.reading.trees import (
+    INDEX,
+    INFINITY,
+    NOTHING,
+    ONE,
+    ZERO,
+    Tree,
+    bare,
+    is_call,
+    is_symbol,
+    subscripted,
+    symbol,
+    times,
+)
+
+_INTERVALS = ("()", "[]", "(]", "[)")
+_IDENTITY = symbol("I")
+#: The kinds of fact that, said of a vector, are about each of its entries.
+_ENTRYWISE = ("~", "independent", "identical", "random", "introduced", "unit", "rademacher", "normal", "family")
+
+
+def expanded(facts: Sequence[Fact]) -> list[Fact]:
+    facts = [each for fact in facts for each in _restated(fact)]
+    facts += _vectors(facts)
+    vectors = {fact.terms[0] for fact in facts if fact.kind == "coordinates"}
+    is_about_entries = {fact.terms[0] for fact in facts if fact.kind == "entries"}
+    return [
+        replace(fact, terms=(subscripted(fact.terms[0], INDEX), *fact.terms[1:]))
+        if fact.terms[0] in vectors and (fact.kind in _ENTRYWISE or (fact.terms[0] in is_about_entries and fact.kind not in ("coordinates", "vector")))
+        else fact
+        for fact in facts
+    ]
+
+
+def _restated(fact: Fact) -> Iterator[Fact]:
+    def new(kind: str, *terms: Tree) -> Fact:
+        over = fact.over and (fact.over[0], tuple(each for limit in fact.over[1] for each in _restated(limit)))
+        return replace(fact, kind=kind, terms=terms, over=over)
+
+    subject, last = fact.terms[0], fact.terms[-1]
+    if fact.kind == "in":
+        yield from (new(*each) for each in _membership(subject, last))
+    elif fact.kind == "=" and is_call(bare(subject), "P") and last == ONE and bare(bare(subject).args[0]).op == "chain":
+        chain = bare(bare(subject).args[0])
+        for sign, left, right in zip(chain.text.split(), chain.args, chain.args[1:], strict=False):
+            flipped = sign in (">", ">=")
+            yield from _restated(new(sign.replace(">", "<"), *((right, left) if flipped else (left, right))))
+    elif fact.kind == "~" and (law := law_of(last)) and law[0] == "uniform" and law[1]:
+        yield from _restated(new("uniform", subject, *law[1]))
+    elif fact.kind == "uniform" and last.text == "{}" and _is_signs(last):
+        yield new("rademacher", subject)
+        yield new("random", subject)
+    else:
+        yield new(fact.kind, *fact.terms)
+        if fact.kind == "uniform":
+            yield new("random", subject)
+        if fact.kind == "~" and (law := law_of(last)) and law[0] == "normal" and law[1] and is_symbol(law[1][0]):
+            yield new("location", law[1][0])
+
+
+def _is_signs(values: Tree) -> bool:
+    items = values.args[0].args if values.args[0].op == "list" else values.args
+    return set(items) == {ONE, Tree("negative", (ONE,))}
+
+
+def _membership(subject: Tree, values: Tree) -> Iterator[tuple]:  # type: ignore[type-arg]
+    base, mark = values.args if values.op in ("sub", "power") else (values, NOTHING)
+    if values.op == "bracket" and values.text in _INTERVALS and len(values.args) == 2:
+        low, high = values.args
+        if low != Tree("negative", (INFINITY,)):
+            yield ("<" if values.text[0] == "(" else "<=", low, subject)
+        if high != INFINITY:
+            yield ("<" if values.text[1] == ")" else "<=", subject, high)
+        yield ("real", subject)
+    elif base.text in ("reals", "naturals", "integers") and (mark == NOTHING or mark.text == "+"):
+        yield ("location" if base.text == "reals" and mark == NOTHING else "real" if base.text == "reals" else "integer", subject)
+        if base.text == "naturals" or mark != NOTHING:
+            yield ("<", ZERO, subject)
+    elif base.text == "reals" and values.op == "power":
+        shape = bare(mark)
+        yield ("matrix", subject, shape) if shape.text == "x" else ("dimension", subject, shape)
+    else:
+        yield ("in", subject, values)
+
+
+def _dimension_of_identity(covariance: Tree) -> tuple[Tree, Tree] | None:
+    """(variance, dimension), for a covariance such as σ² I_d."""
+    *scale, last = covariance.args if covariance.op == "times" else (covariance,)
+    if last == _IDENTITY or (last.op == "sub" and last.args[0] == _IDENTITY):
+        size = last.args[1] if last.op == "sub" else NOTHING
+        return times(*scale or [ONE]), bare(size.args[0]) if size.text == "x" else size
+    return None
+
+
+def _vectors(facts: list[Fact]) -> list[Fact]:
+    """Facts that make each vector a family of its entries. A Gaussian vector's law is restated in place."""
+    added: list[Fact] = []
+    domains = [bare(f.terms[1].args[1]) for f in facts if f.kind == "maps" and f.terms[1].op == "power"]
+    for at, fact in enumerate(facts):
+        subject, size = fact.terms[0], None
+        law = law_of(fact.terms[1]) if fact.kind == "~" else None
+        if law and law[0] == "normal" and len(law[1]) == 2 and (found := _dimension_of_identity(bare(law[1][1]))):
+            is_zero = law[1][0] == ZERO or law[1][0].args[:1] == (ZERO,)
+            if is_zero and subject.op == "symbol":
+                parameters = Tree("bracket", (ZERO, found[0]), "()")
+                facts[at] = replace(fact, terms=(subject, times(Tree("name", text="normal"), parameters)))
+                added.append(Fact("independent", (subject,), fact.clause))
+                size = found[1] if found[1] != NOTHING or not domains else domains[0]
+        elif fact.kind == "dimension":
+            size = fact.terms[1]
+            facts[at] = Fact("vector", (subject,), fact.clause)
+        elif fact.kind == "vector":
+            size = NOTHING
+        if size is not None and subject.op == "symbol":
+            entry = subscripted(subject, INDEX)
+            added += (Fact("coordinates", (subject, entry), fact.clause), Fact("family", (entry, ONE, size), fact.clause))
+    return added

@@ -1,0 +1,53 @@
+"""The inequalities that one asserted formula makes: a chain, link by link."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from theorems.notes.reading.facts import Assertion
+from theorems.notes.reading.formulas import DEFINITIONS, INEQUALITIES
+from theorems.notes.reading.trees import NOTHING, Tree, call
+
+
+class Link(NamedTuple):
+    #: A chain of two sides, or a tree `refused`.
+    relation: Tree
+    offset: int
+    span: tuple[int, int]
+
+
+def links_of(assertion: Assertion) -> Iterator[Link]:
+    formula = assertion.formula
+    sides, signs = formula.sides, formula.signs
+    if assertion.level and formula.is_inequality:
+        # The whole chain is the event: "with probability 1 - δ, a <= X <= b".
+        event = _relation(sides, [sign.text for sign in signs])
+        sign, value = assertion.level
+        relation = event if event.op == "refused" else Tree("chain", (call("P", event), value), sign)
+        offset = next(sign.start for sign in signs if sign.text not in DEFINITIONS)
+        yield Link(relation, offset, (formula.start, formula.end))
+        return
+    for at, sign in enumerate(signs):
+        if sign.text in (*INEQUALITIES, "roughly"):
+            left = _subject(sides, [each.text for each in signs], at)
+            span = (formula.spans[at][0], formula.spans[at + 1][1])
+            yield Link(_relation((left, sides[at + 1]), [sign.text]), sign.start, span)
+
+
+def _subject(sides: tuple[Tree, ...], signs: list[str], at: int) -> Tree:
+    """A link's left side. In `A = B <= C`, where B is a step that cannot be read, A is still bounded by C."""
+    while at and signs[at - 1] in DEFINITIONS and sides[at].op == "refused":
+        at -= 1
+    return sides[at]
+
+
+def _relation(sides: tuple[Tree, ...], signs: list[str]) -> Tree:
+    if "roughly" in signs:
+        return Tree("refused", text="it holds only up to a constant that is not given")
+    for side in sides:
+        if side == NOTHING:
+            return Tree("refused", text="one of its sides is missing")
+        if side.op == "refused":
+            return side._replace(text=f"the formula is not understood: {side.text}")
+    return Tree("chain", sides, " ".join("=" if sign in DEFINITIONS else sign for sign in signs))

@@ -1,0 +1,227 @@
+r"""The English that is understood. To accept another wording, add it here.
+
+In a pattern, `(a|b c)` is a choice and `[a]` is optional. Articles, hyphens, capitals and a final s are
+ignored. `$` is a slot for a value, and `$set`, `$law` and `$relation` for those sorts of formula. A hyphen
+counts only straight after a formula. NAME is any of the surnames in `words`. The longest match wins.
+"""
+
+_RESULT = "(inequality|inequalities|bound|lemma|theorem|formula|approximation)"
+_CITED = f"(NAME [{_RESULT}]|union bound|[{_RESULT}|corollary|proposition|equation] REF)"
+_PROBABILITY = "(with probability|with prob [.]|wp|with confidence)"
+_AT_LEAST = "(at least|of at least|greater than [or equal to]|more than|larger than|(no|not) less than|exceeding)"
+_AT_MOST = "(at most|of at most|less than [or equal to]|smaller than|(no|not) (more|greater|larger) than)"
+
+#: Words that steer a sentence. `sentences` says what each role does.
+CUES = {
+    "suppose": [
+        "[we] [further|also|now|additionally] (suppose|assume|assuming|supposing) [further|also|in addition] [that]",
+        "[we] [further|also|now] (let|letting|fix|consider|define|defining|set|setting|put|write|writing|take)",
+        "[we] (denote|denoting) [by]",
+        "[we] (choose|pick|choosing|taking|draw|observe)",
+        "let us (assume|suppose|define|consider|fix|write|denote [by]) [that]",
+        "(suppose|assume) [that] we (have|are given|observe|draw)",
+        "(suppose|assume) [that] there (is|are|exist)",
+    ],
+    "if": ["if", "when", "whenever", "given [that]", "provided [that]", "(as|so) long as", "in case [that]"],
+    "for": ["for [all|any|every|each|arbitrary] [given|fixed|choice of|value of]", "any", "every"],
+    "some": ["for some", "there (is|are|exist)", "for (suitable|appropriate)"],
+    "where": ["where", "here", "in which"],
+    "with": [
+        "[each] (with|having|satisfying|obeying)",
+        "(such that|st|so that|with property that)",
+        "(that|which|who) [each|all] (satisfy|satisfies|has|have)",
+        "(that|which) (is|are)",
+        "each of which (is|has|satisfies)",
+    ],
+    "same": ["ie", "that is ,", "namely", "meaning [that]", "in sense that"],
+    "then": ["then", "implies [that]"],
+    "so": [
+        "(hence|thus|therefore|consequently|so|equivalently|in particular|as consequence|in other words)",
+        "(as special case|as result|more precisely|more generally|specifically|it follows that)",
+    ],
+    "have": [
+        "(we|$one) [also|always|then] (have|has|get|obtain|find|see|conclude|deduce|know) [that]",
+        "it (holds|is true|is case) [that]",
+        "[we have] following [tail|concentration] [inequality|inequalities|bound|statement|estimate|result] [hold|is true|are true]",
+        "[we have] [upper|lower] [tail|concentration] (bound|inequality|estimate) :",
+        "we have [upper|lower] [tail|concentration] (bound|inequality|estimate)",
+        "(show|prove|verify|deduce|check|note|notice|observe|recall) that",
+        "(satisfy|satisfies|obey)",
+        f"{_CITED} (state|say|give|yield|implies|tell us|show|assert|guarantee|is|read) [that|us]",
+        "(this|which) (give|yield|implies|show|mean) [that|us]",
+    ],
+    "and": ["and", "while", "whereas", "but", "as well as"],
+    "be": ["(be|is|are|denote|being) [all|each|both|also|any|some]", "to be", "(has|have)", "form"],
+    "level": [f"{_PROBABILITY} [{_AT_LEAST}] $", f"{_PROBABILITY} $bound"],
+    "rarely": [f"{_PROBABILITY} {_AT_MOST} $"],
+    "except": [f"except {_PROBABILITY} [{_AT_MOST}] $"],
+    "chance at most": [f"probability (that|of) $relation is ({_AT_MOST}|bounded [above] by) $"],
+    "chance at least": [f"probability (that|of) $relation is {_AT_LEAST} $"],
+    "otherwise": ["[and] $ (otherwise|else)"],
+    "sum": ["sum of"],
+    "average": ["[sample|empirical] (average|mean) of"],
+    "empirical": ["[associated|corresponding|their] empirical (distribution function|cdf|cumulative distribution function) [of|based on]"],
+    "their sum": ["their sum", "(sum|total) of (these|them) [random] [variable]"],
+    "their average": [
+        "their average",
+        "[their] (sample|empirical) (mean|average)",
+    ],
+    "inherit": [
+        "(under|with|in) [same|above|these|previous] (assumption|condition|hypotheses|setting|setup|notation) "
+        "[above|as above|as before|(of|as in|in) [previous] (theorem|lemma|proposition|corollary) [REF]]",
+        "as (above|before)",
+    ],
+    "standing": [
+        "(throughout|henceforth|from now on|in what follows|in sequel)",
+        "(throughout|in|for rest of|in rest of) (this|these) (section|chapter|lecture|note|course|part)",
+    ],
+}
+
+#: Words that change nothing.
+FILLERS = [
+    "(a|an|the|also|now|further|furthermore|moreover|additionally|in addition|similarly|likewise|finally|next)",
+    "(first|second|again|indeed|always|all|each|both|some|arbitrary|given|simultaneously|respectively|that)",
+    "(hold|holds true|is valid|valid|is true|in fact|clearly|of course|formally|on other hand)",
+    f"(by|using|from|applying|via) {_CITED}",
+    f"(NAME {_RESULT}|\\( NAME [{_RESULT}] \\)|\\( REF \\))",
+    "(upper|lower|right|left) tail [bound]",
+    f"(almost surely|a.s.|surely|almost everywhere|{_PROBABILITY} $one)",
+    "(sequence|collection|family|set|list) of",
+    "[defined] on (same|common|some) probability space",
+    "not necessarily (identically distributed|identical|independent)",
+    "(possibly|arbitrarily) (dependent|correlated)",
+    "(with respect to|wrt|in|for) euclidean (norm|distance|metric)",
+    "(defined|given) (as|by)",
+    "(scalar|univariate|measurable|known|unknown|common|finite)",
+    "(over|with respect to) [random] (draw|choice) of sample",
+]
+
+_EACH = "[common|same|finite|equal|known|unknown|respective]"
+_MEAN = "(mean|expectation|expected value)"
+_VARIABLE = "(random variable|rv|rvs|variable|random quantity|random number)"
+_SUB_GAUSSIAN = "(sub gaussian|subgaussian)"
+_SUB_EXPONENTIAL = "(sub exponential|subexponential)"
+_INTERVAL = "[closed|bounded] [interval|range|set] $set"
+_DRAWN = "(drawn|sampled|chosen|distributed|generated|picked)"
+_TAKING = "[that|which] [each|all|only] (take|taking|assume|assuming)"
+
+#: What words say of their subject. A meaning is traits and formulas, parted by semicolons. In a formula,
+#: X is the subject, a and b are the slots, and Y is the random variable that was mentioned before.
+DESCRIPTIONS = {
+    f"[real|real valued] {_VARIABLE}": "random; introduced",
+    "(random|discrete|integrable|square integrable|observation|reward|outcome|answer|data point)": "random",
+    "(sample|draw|trial)": "random; sampled",
+    "random vector": "random; vector",
+    "[mutually|jointly|fully] (independent|independently)": "random; independent",
+    "(identically distributed|identical|identically|with same distribution|same distribution)": "random; identical",
+    "(iid|random sample|independent copies|iid copies)": "random; independent; identical",
+    "(independent|iid) copies of $": "random; independent; identical; copies",
+    "(pairwise independent|uncorrelated|$ - wise independent)": "random; weakly independent",
+    f"[{_DRAWN}] (from|according to) [some|same|common|fixed|unknown] [probability] (distribution|law|population)": "random; identical",
+    f"[{_DRAWN}] (from|according to) [some|same|common] [distribution|law|distribution function|cdf] $": "random; identical; source",
+    f"[{_DRAWN}|follow|following] [from|as|according to] [distribution|law] $law [distributed|distribution]": "$X \\sim a$",
+    _DRAWN: "random",
+    "symmetric [about $zero|around $zero]": "random; symmetric",
+    "continuous": "continuous",
+    "bounded": "bounded",
+    # Ranges
+    "(non negative|nonnegative) [valued]": "$X \\ge 0$",
+    f"{_TAKING} [only] (non negative|nonnegative) value": "$X \\ge 0$",
+    "[strictly] positive": "$X > 0$",
+    f"{_TAKING} [only] positive value": "$X > 0$",
+    "(non positive|nonpositive)": "$X \\le 0$",
+    "negative": "$X < 0$",
+    "(non zero|nonzero)": "$X \\ne 0$",
+    f"[{_TAKING}] [its|their] value (in|from|on|within) {_INTERVAL}": "$X \\in a$",
+    f"[bounded|supported|contained|lying|lie|valued|ranging|support|range] (in|on|within|over) {_INTERVAL}": "$X \\in a$",
+    f"((confined|restricted|belong|belonging) to|support|range) {_INTERVAL}": "$X \\in a$",
+    "$set [-] (valued|bounded)": "$X \\in a$",
+    "$set (random variable|rv|rvs|variable)": "random; $X \\in a$",
+    f"[bounded|lying|lie|[{_TAKING}] value] between $ and $": "$a \\le X \\le b$",
+    f"[{_TAKING}] value $ (and|or) $": "$X \\in \\{a, b\\}$",
+    "bounded [in (absolute value|magnitude)] by $": "$|X| \\le a$",
+    "bounded by $ in (absolute value|magnitude)": "$|X| \\le a$",
+    "(bounded [from] above by|at most|upper bounded by) $": "$X \\le a$",
+    "(bounded [from] below by|at least|lower bounded by) $": "$X \\ge a$",
+    "(greater|larger) than $": "$X > a$",
+    "(less|smaller) than $": "$X < a$",
+    "(indicator|binary|boolean|$zero [/|or] $one [-] [valued]|$ratio [valued])": "random; $X \\in \\{0, 1\\}$",
+    "poisson trial": "random; independent; $X \\in \\{0, 1\\}$",
+    # Moments
+    f"{_EACH} {_MEAN} [equal to] $": "random; $E[X] = a$",
+    f"($zero [-] mean|centred|centered|mean $zero)": "random; $E[X] = 0$",
+    f"{_MEAN} (at most|bounded by) $": "random; $E[X] \\le a$",
+    f"{_EACH} variance [equal to] $": "random; $Var(X) = a$",
+    "variance (at most|bounded [above] by) $": "random; $Var(X) \\le a$",
+    "unit variance": "random; $Var(X) = 1$",
+    f"{_EACH} standard deviation $": "random; $Var(X) = a^2$",
+    "finite (non zero|nonzero|positive) variance $": "random; $Var(X) = a$; $Var(X) > 0$",
+    "[finite] (non zero|nonzero|positive) variance": "random; $Var(X) > 0$",
+    f"(finite|well defined) ({_MEAN}|variance|(first|second) moment) [and (variance|second moment)]": "random",
+    f"(whose|its) ({_MEAN}|variance) (exist|is finite)": "random",
+    "(exist|is finite|are finite)": "",
+    f"its {_MEAN}": "$X = E[Y]$",
+    "its variance": "$X = Var(Y)$",
+    "its standard deviation": "$X^2 = Var(Y)$",
+    "(its median|median)": "$X = \\operatorname{median}(Y)$",
+    "(expectation|expected value) of $": "$X = E[a]$",
+    "variance of $": "$X = Var(a)$",
+    "standard deviation of $": "$X^2 = Var(a)$",
+    "median of $": "$X = \\operatorname{median}(a)$",
+    "with median $": "random; $\\operatorname{median}(X) = a$",
+    # Laws
+    "standard (normal|gaussian) [distribution|distributed]": "$X \\sim N(0, 1)$",
+    "(normal|gaussian|normally) [distribution|distributed]": "random; normal",
+    "(bernoulli|coin (flip|toss|tosse)) [distribution|distributed]": "random; bernoulli",
+    "bernoulli trial": "random; bernoulli; sampled",
+    "(binomial|binomially) [distribution|distributed]": "random; binomial",
+    "poisson [distribution|distributed]": "random; poisson",
+    "(exponential|exponentially) [distribution|distributed]": "random; exponential",
+    "standard exponential": "$X \\sim \\mathrm{Exp}(1)$",
+    "(rademacher|symmetric bernoulli|[uniform] random sign) [distribution|distributed]": "random; rademacher",
+    "(chi|$chi [-]) (square|squared) [distribution|distributed]": "random; chi-square",
+    f"[{_DRAWN}] (uniform|uniformly) [distributed|distribution|at random|random] (on|in|over|from) {_INTERVAL}": "random; uniform",
+    f"[{_DRAWN}] (uniform|uniformly) [distributed|at random|random] (on|in|over|from) [unit] sphere $set": "random; uniform",
+    "$ degrees of freedom": "parameter",
+    "[common|same] (parameter|rate|success probability|probability of success|bias) $": "parameter",
+    "parameter $ and $": "parameter",
+    _SUB_GAUSSIAN: "random; sub-gaussian",
+    f"$ - {_SUB_GAUSSIAN}": "random; sub-gaussian; parameter",
+    f"{_SUB_GAUSSIAN} (parameter|constant) $": "random; sub-gaussian; parameter",
+    "[common] [sub gaussian] (variance (proxy|proxies|factor|parameter)|proxy [variance]) [at most] $": "random; sub-gaussian; proxy",
+    _SUB_EXPONENTIAL: "random; sub-exponential",
+    f"$ - {_SUB_EXPONENTIAL}": "random; sub-exponential; parameter",
+    # Numbers
+    "(real|real number|real valued|number|parameter|threshold|weight|coefficient|value)": "real",
+    "(constant|fixed|deterministic|non random|nonrandom)": "fixed",
+    "(absolute|universal|numerical) [positive] constant": "universal",
+    "(integer|whole number|integer valued)": "integer",
+    "natural number": "integer; $X \\ge 1$",
+    "(confidence|failure|error) (level|parameter|probability)": "real",
+    # Functions, vectors and matrices
+    "(function|map)": "function",
+    "convex": "function; convex",
+    "concave": "function; concave",
+    "$ - lipschitz [continuous]": "function; lipschitz",
+    "lipschitz [continuous] [function] with [lipschitz] (constant|parameter) $": "function; lipschitz",
+    "lipschitz constant [at most] $": "function; lipschitz",
+    "vector": "vector",
+    "unit vector": "vector; unit",
+    "[random] matrix": "matrix",
+    "$shape [random] matrix [of|whose]": "matrix",
+    "(entries|entry|coordinate|component) [are]": "entries",
+    "(distribution function|cdf|cumulative distribution function) $": "random; identical; source",
+    "standard (normal|gaussian) (cdf|[cumulative] distribution function)": "normal cdf",
+    "(cdf|[cumulative] distribution function) of standard (normal|gaussian) [distribution]": "normal cdf",
+}
+
+#: In a sentence that is otherwise skipped, these words may still state a hypothesis.
+HYPOTHESIS_WORDS = (
+    "assume assuming assumption suppose independent independence iid bounded nonnegative negative positive "
+    "centred centered symmetric gaussian normal subgaussian bernoulli wlog generality contradiction case "
+    "small large sufficiently enough condition conditional conditioned martingale convex lipschitz"
+)
+#: Words of a sentence that defines a term, and so asserts nothing.
+DEFINING_WORDS = "called call said say define defined definition iff"
+#: Words that may withdraw a formula near them.
+DENYING_WORDS = "false wrong incorrect fail untrue disprove counterexample mistake typo erratum cannot not never"

@@ -1,0 +1,255 @@
+"""The law, or the class of laws, that the facts give a random variable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from theorems import claims, laws
+from theorems.claims import Expr
+from theorems.claims.random_variables import Hypotheses
+from theorems.notes.reading import tails
+from theorems.notes.reading.facts import Fact
+from theorems.notes.reading.formulas import law_of
+from theorems.notes.reading.hypotheses import LAWS
+from theorems.notes.reading.signature import BINARY
+from theorems.notes.reading.trees import ONE, TWO, ZERO, Refusal, Tree, bare, is_call, is_symbol, latex, symbol
+
+if TYPE_CHECKING:
+    from theorems.notes.reading.model import Model
+
+#: For each law: how it is built, its printed name, and how many parameters it has.
+NAMED: dict[str, tuple[Callable[..., Any], str, int]] = {
+    "normal": (laws.Normal, "N", 2),
+    "bernoulli": (laws.bernoulli, "Bernoulli", 1),
+    "binomial": (laws.Binomial, "Binomial", 2),
+    "poisson": (laws.Poisson, "Poisson", 1),
+    "exponential": (laws.exponential, "Exponential", 1),
+    "rademacher": (laws.rademacher, "Rademacher", 0),
+    "chi-square": (laws.chi_square, "ChiSquare", 1),
+    "uniform": (laws.Uniform, "Uniform", 2),
+}
+MINUS_ONE = Tree("negative", (ONE,))
+
+
+class Source:
+    """One random variable or family, while its hypotheses are gathered from the pending facts."""
+
+    def __init__(self, model: Model, key: str) -> None:
+        self.model, self.signature, self.key, self.name = model, model.signature, key, model.name(key)
+        self.is_family = key in self.signature.families
+        self.is_independent = bool(model.take(key, "independent"))
+        self.is_identical = bool(model.take(key, "identical"))
+        self.hypotheses: Hypotheses = {}
+
+    def is_this(self, tree: Tree) -> bool:
+        """Whether the tree is the variable, or stands for every member of the family."""
+        tree = bare(tree)
+        if not is_symbol(tree):
+            return False
+        if tree.op == "symbol" and self.is_family:
+            return tree.text + "_" == self.key and self.signature.has(self.key, "copies")
+        is_general = not self.is_family or self.is_identical or tree.args[-1] in self.signature.indices
+        return self.signature.key(tree) == self.key and is_general
+
+    def is_moment(self, tree: Tree, name: str, power: Tree = ONE) -> bool:
+        tree = bare(tree)
+        if not is_call(tree, name) or len(tree.args) != 1:
+            return False
+        inside = bare(tree.args[0])
+        if power == ONE:
+            return self.is_this(inside)
+        return inside.op == "power" and bare(inside.args[1]) == power and self.is_this(inside.args[0])
+
+    def is_fixed(self, tree: Tree) -> bool:
+        return not self.signature.primitives(tree) & self.signature.random
+
+    def value(self, tree: Tree) -> Expr:
+        """A parameter, which is a vector if each member has its own."""
+        if self.signature.primitives(tree) & self.signature.families and self.is_identical:
+            self.is_identical = False
+            self.model.doubts.append(f"the {self.key}i have one law, yet each has its own parameter")
+        return self.model.translate.afresh(tree, "each")
+
+    def links(self, *kinds: str) -> Iterator[tuple[Fact, Tree, Tree]]:
+        """Each pending relation with its sides; an equation both ways round."""
+        for fact in [fact for fact in self.model.pending if fact.kind in kinds and not fact.over]:
+            for left, right in (fact.terms, fact.terms[::-1])[: 1 + (fact.kind == "=")]:
+                if fact in self.model.pending:
+                    yield fact, bare(left), right
+
+    def take(self, matches: Callable[[Tree], bool], *kinds: str) -> Tree | None:
+        """The other side of the first relation whose first side matches, if that other side is fixed."""
+        for fact, left, right in self.links(*kinds):
+            if matches(left) and self.is_fixed(right):
+                self.model.pending.remove(fact)
+                return right
+        return None
+
+    def build(self) -> Expr:
+        length = self.model.translate.afresh(self.signature.length(self.key), "first") if self.is_family else None
+        self.model.take(self.key, "source", "copies", "entries")
+        self._settle_independence()
+        if self.signature.has(self.key, "in") or self._has_range():
+            self.model.take(self.key, "bounded")
+        law, parameters = self._named_law()
+        if law in NAMED:
+            build, label, _ = NAMED[law]
+            arguments = self._arguments(law, parameters)
+            independent = self.is_independent or not self.is_family
+            return claims.distributed(self.name, build, *arguments, length=length, label=label, independent=independent)
+        self._range()
+        self._moments()
+        tails.gather(self, law, parameters)
+        for trait in ("symmetric", "continuous"):
+            if self.model.take(self.key, trait):
+                self.hypotheses[trait] = True  # type: ignore[literal-required]
+        if length is None:
+            return claims.random_variable(self.name, **self.hypotheses)
+        if not self.is_independent:
+            return claims.dependent(self.name, length, identical=self.is_identical, **self.hypotheses)
+        return (claims.iid if self.is_identical else claims.independent)(self.name, length, **self.hypotheses)
+
+    def _has_range(self) -> bool:
+        return any(self.key in self.signature.keys(*fact.terms) for fact, _, _ in self.links("<", "<="))
+
+    def _settle_independence(self) -> None:
+        model = self.model
+        if model.take(self.key, "weakly independent") and not self.is_independent:
+            self.is_independent = True
+            model.assumptions.append(f"the {self.key}i are fully independent: no other joint law is tried")
+        is_sampled = bool(model.take(self.key, "sampled")) or self.signature.has(self.key, "source", "~")
+        if self.is_family and is_sampled and not self.is_independent:
+            options = (f"the {self.key}i are drawn independently", f"the {self.key}i may be dependent")
+            self.is_independent = model.choices.convention(*options) == 0
+
+    def _named_law(self) -> tuple[str, Sequence[Tree]]:
+        stated = self.model.take(self.key, "~")
+        worded = self.model.take(self.key, *LAWS)
+        for fact in stated:
+            with self.model.quoting(fact):
+                if not self.is_this(fact.terms[0]) or len({each.terms[1] for each in stated}) > 1:
+                    raise Refusal(f"{self.name} is given more than one law")
+                found = law_of(fact.terms[1])
+                if found is None and is_symbol(fact.terms[1]):
+                    self._check_unspecified(fact.terms[1])
+                    self.is_identical |= fact.terms[1].op == "symbol"
+                elif found is None or found[0] not in (*NAMED, "sub-gaussian", "sub-exponential"):
+                    raise Refusal(f"the law of {self.name} is not one that is read")
+                else:
+                    return found[0], found[1] or self.parameters()
+        if len({fact.kind for fact in worded}) > 1:
+            raise Refusal(f"{self.name} is given more than one law", worded[-1].clause.text)
+        if worded:
+            return worded[0].kind, worded[0].terms[1:] or self.parameters()
+        return self._law_from_chances()
+
+    def _check_unspecified(self, law: Tree) -> None:
+        if self.signature.definition(law):
+            raise Refusal(f"the law of {self.name} is defined in a way that is not read")
+
+    def parameters(self) -> list[Tree]:
+        facts = self.model.take(self.key, "parameter")[:1]
+        given = [term for fact in facts for term in fact.terms[1:]]
+        return [each for term in given for each in (term.args if term.op == "list" or term.text == "()" else (term,))]
+
+    def _chance_of(self, value: Tree) -> Tree | None:
+        def matches(tree: Tree) -> bool:
+            event = bare(tree.args[0]) if is_call(tree, "P") else tree
+            return event.text == "=" and self.is_this(event.args[0]) and bare(event.args[1]) == value
+
+        return self.take(matches, "=")
+
+    def _law_from_chances(self) -> tuple[str, Sequence[Tree]]:
+        """A law that is given by P(X = 1) and the like."""
+        pending = list(self.model.pending)
+        one, zero, minus_one = map(self._chance_of, (ONE, ZERO, MINUS_ONE))
+        is_binary = any(fact.terms[1] == BINARY for fact in self.signature.about(self.key, "in"))
+        others = [fact.terms[1] for fact in self.model.take(self.key, "otherwise")]
+        if one and minus_one and not zero and all(_is_half(chance) for chance in (one, minus_one)):
+            return "rademacher", ()
+        is_complement = zero and one and bare(zero) == Tree("add", (ONE, Tree("negative", (bare(one),))))
+        if one and not minus_one and (is_complement or (zero and _is_half(zero) and _is_half(one)) or (not zero and (is_binary or others == [ZERO]))):
+            return "bernoulli", (one,)
+        self.model.pending = pending
+        return ("bernoulli", ()) if is_binary and not self.signature.has(self.key, "sub-gaussian") else ("", ())
+
+    def _arguments(self, law: str, parameters: Sequence[Tree]) -> list[Expr]:
+        model = self.model
+        if law == "bernoulli":
+            model.pending = [f for f in model.pending if not (f.terms[-1] == BINARY and self.is_this(f.terms[0]))]
+            return [self._success_chance(parameters)]
+        if law == "uniform" and len(parameters) == 1 and len(parameters[0].args) == 2 and parameters[0].text != "{}":
+            parameters = parameters[0].args
+        if not parameters and law in ("normal", "poisson", "exponential"):
+            mean = self.take(lambda tree: self.is_moment(tree, "E"), "=")
+            variance = self.take(lambda tree: self.is_moment(tree, "Var"), "=") if law == "normal" else None
+            if law == "normal":
+                centre = self.value(mean) if mean else claims.real("mean")
+                return [centre, self.value(variance) if variance else claims.real("variance", above=0)]
+            parameters = [] if mean is None else [Tree("over", (ONE, mean)) if law == "exponential" else mean]
+        if len(parameters) != NAMED[law][2]:
+            raise Refusal(f"the parameters of the law of {self.name} are not clear", remedy=f"${latex(self.key)} \\sim ...$")
+        values = [self.value(parameter) for parameter in parameters]
+        if law == "normal" and bare(parameters[1]) == symbol("σ") and model.choices.convention("N(m, σ) has variance σ", "N(m, σ) has variance σ²"):
+            values[1] **= 2
+        if law == "exponential" and parameters[0] != ONE and self.signature.has(self.key, "~") and model.choices.convention("Exp(λ) has rate λ", "Exp(λ) has mean λ"):
+            values[0] = 1 / values[0]
+        if law == "binomial":
+            model.given += (values[1] >= 0, values[1] <= 1)
+        return values
+
+    def _success_chance(self, parameters: Sequence[Tree]) -> Expr:
+        stated = [*parameters, self._chance_of(ONE), self.take(lambda tree: self.is_moment(tree, "E"), "=")]
+        found = list(dict.fromkeys(bare(each) for each in stated if each))
+        if len(found) > 1:
+            raise Refusal(f"the chance that {self.name} is 1 is given in two ways")
+        if found:
+            if (zero := self._chance_of(ZERO)) and bare(zero) != Tree("add", (ONE, Tree("negative", (found[0],)))):
+                raise Refusal(f"the chance that {self.name} is 0 is not understood")
+            chance = self.value(found[0])
+            self.model.given += (chance >= 0, chance <= 1) if found[0].op != "number" else ()
+            return chance
+        has_own = self.is_family and not self.is_identical
+        length = self.value(self.signature.length(self.key)) if has_own else None
+        return claims.real(f"P({self.key}{'i' * self.is_family} = 1)", at_least=0, at_most=1, length=length)
+
+    def _range(self) -> None:
+        low = high = None
+        for fact, left, right in self.links("in"):
+            if self.is_this(left) and right.text == "{}" and self.is_fixed(right):
+                values = right.args[0].args if right.args[0].op == "list" else right.args
+                self.hypotheses["values"] = [self.value(each) for each in values]
+                self.model.pending.remove(fact)
+        for fact, left, right in self.links("<=", "<"):
+            is_size = left.text == "||" and self.is_this(left.args[0])
+            if self.is_this(right) and self.is_fixed(left) and low is None:
+                low = self.value(left)
+            elif self.is_this(left) and self.is_fixed(right) and high is None:
+                high = self.value(right)
+            elif is_size and self.is_fixed(right) and high is None:
+                high = self.value(right)
+                low = -high if low is None else claims.maximum(low, -high)
+            else:
+                continue
+            # A strict bound is kept as a hypothesis too.
+            if fact.kind == "<=":
+                self.model.pending.remove(fact)
+        self.hypotheses["within"] = (low, high)
+
+    def _moments(self) -> None:
+        mean = self.take(lambda tree: self.is_moment(tree, "E"), "=")
+        if mean:
+            self.hypotheses["mean"] = self.value(mean)
+
+        def is_variance(tree: Tree) -> bool:
+            return self.is_moment(tree, "Var") or (mean == ZERO and self.is_moment(tree, "E", TWO))
+
+        if variance := self.take(is_variance, "="):
+            self.hypotheses["variance"] = self.value(variance)
+        elif variance := self.take(is_variance, "<="):
+            self.hypotheses["variance_at_most"] = self.value(variance)
+
+
+def _is_half(tree: Tree) -> bool:
+    return bare(tree).args == (ONE, TWO) and bare(tree).op == "over" or bare(tree).text == "0.5"

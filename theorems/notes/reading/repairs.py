@@ -1,0 +1,82 @@
+"""Guesses at what a false statement left out. Whoever shows one must check it first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from theorems import claims
+from theorems.claims import Claim, Expr
+from theorems.claims.expressions import expression, node, substitute
+from theorems.claims.printing import text
+from theorems.claims.random_variables import LawClass, RandomVariable
+from theorems.claims.variables import Constant, Numeric
+from theorems.notes.reading.readings import Repair
+
+
+def candidates(claim: Claim) -> Iterator[Repair]:
+    sources = [each for each in claim.variables if isinstance(each, RandomVariable)]
+    ops = {part.op for part in claim.lhs.nodes}
+    if "abs" in ops and claim.lhs.op == "P" and not _has_leading_factor(claim.rhs):
+        if claim.relation.op in ("<=", "<"):
+            yield Repair("multiply the bound by 2", replace(claim, relation=claim.lhs <= 2 * claim.rhs))
+        elif claim.rhs.op == "-" and not _has_leading_factor(claim.rhs.args[1]):
+            doubled = claim.rhs.args[0] - 2 * claim.rhs.args[1]
+            yield Repair("double the failure probability", replace(claim, relation=claim.lhs >= doubled))
+    for source in sources:
+        yield from _hypotheses(claim, source)
+    numbers = [each for each in claim.variables if isinstance(each, Numeric) and each.length is None]
+    for number in numbers:
+        if number.name in ("δ", "ε", "x", "t") and not number.upper and number in claim.rhs.nodes:
+            is_relative = any(part.op in ("+", "-") and part.args[1] is number for part in claim.lhs.nodes)
+            if is_relative:
+                yield _assuming(claim, number <= 1)
+        if not number.lower and not sources:
+            yield _assuming(claim, number >= 0)
+    yield from _powers(claim, numbers)
+    for number in numbers:
+        if number.whole:
+            yield _assuming(claim, number >= 2)
+
+
+def _has_leading_factor(bound: Expr) -> bool:
+    return bound.op == "*" and isinstance(bound.args[0], Constant)
+
+
+def _assuming(claim: Claim, condition: Expr) -> Repair:
+    return Repair(f"assume {text(condition)}", replace(claim, given=(*claim.given, condition)))
+
+
+def _hypotheses(claim: Claim, source: RandomVariable) -> Iterator[Repair]:
+    def changed(description: str, *, independent: bool = source.independent, **hypotheses: Any) -> Repair:
+        law = replace(source.law, **hypotheses)
+        other = RandomVariable(source.name, law, source.length, independent=independent, identical=source.identical)
+        given = [substitute(each, {source: other}) for each in claim.given]
+        return Repair(description, Claim(claim.id, substitute(claim.relation, {source: other}), given))
+
+    if any(source in need.nodes for each in claim.variables for need in each.needs()):
+        return
+    if not source.independent:
+        yield changed(f"assume that the entries of {source.name} are independent", independent=True)
+    if isinstance(source.law, LawClass):
+        law, zero = source.law, expression(0)
+        if law.low is None and law.sub_gaussian is None and law.mean is not zero and source.length is None:
+            yield changed(f"assume {source.name} ≥ 0", low=zero)
+        if law.mean is None and claims.E(source) not in claim.relation.nodes and law.low is not zero:
+            yield changed(f"assume that {source.name} has mean 0", mean=zero)
+
+
+def _powers(claim: Claim, numbers: list[Numeric]) -> Iterator[Repair]:
+    """A square that was left out of the bound, or put in."""
+    for number in numbers:
+        square = number**2
+        if square in claim.rhs.nodes:
+            bound, description = substitute(claim.rhs, {square: number}), f"{number.name} for {number.name}²"
+        elif number in claim.rhs.nodes and not number.whole:
+            bound, description = substitute(claim.rhs, {number: square}), f"{number.name}² for {number.name}"
+        else:
+            continue
+        if number.name.startswith("σ") or square not in claim.rhs.nodes:
+            relation = node(claim.relation.op, claim.lhs, bound)
+            yield Repair(f"write {description} in the bound", replace(claim, relation=relation))

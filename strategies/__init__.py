@@ -13,6 +13,7 @@ from .separated import Packing, SphereNet, packings, sphere_nets
 from .sizes import TooLarge, dimensions
 from .smooth import SmoothFunction, smooth_functions
 from .spherical import SphereSet, sphere_sets
+from .vector_classes import vector_classes
 
 __all__ = [
     "BoundedDifferenceFunction",
@@ -47,4 +48,5 @@ __all__ = [
     "square_matrices",
     "sub_gaussian_vectors",
     "symmetric_matrices",
+    "vector_classes",
 ]

@@ -5,7 +5,7 @@ Equal trees are the same object, so `is` compares structure and `==` is free to 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, KeysView, Mapping
 from fractions import Fraction
 from functools import cached_property
 from numbers import Real
@@ -41,7 +41,7 @@ class Expr:
 
     def __init__(self, op: str, args: tuple[Expr, ...] = (), data: Any = None) -> None:
         self.op, self.args, self.data = op, args, data
-        self.is_random: bool = op not in AVERAGES and any(arg.is_random for arg in args)
+        self.is_random: bool = op not in AVERAGES and op != "law" and any(arg.is_random for arg in args)
 
     __add__, __radd__ = _operator("+"), _operator("+", flipped=True)
     __sub__, __rsub__ = _operator("-"), _operator("-", flipped=True)
@@ -84,9 +84,9 @@ class Expr:
         return text(self)
 
     @cached_property
-    def nodes(self) -> tuple[Expr, ...]:
+    def nodes(self) -> KeysView[Expr]:
         """Every distinct node of the tree, arguments first. Variables are leaves."""
-        return (*dict.fromkeys(below for arg in self.args for below in arg.nodes), self)
+        return dict.fromkeys((*(below for arg in self.args for below in arg.nodes), self)).keys()
 
 
 class Node(Expr):

@@ -37,6 +37,8 @@ E = _unary("E", "The expectation.")
 Var = _unary("Var", "The variance.")
 median = _unary("median", "The least median of a random variable.")
 
+law_of = _unary("law", "The law of a random quantity, as an object for Python.")
+
 total = _unary("total", "The sum of a vector's entries.")
 mean = _unary("mean", "The average of a vector's entries.")
 product = _unary("product", "The product of a vector's entries.")
@@ -103,7 +105,7 @@ class Function:
     within: tuple[float, float] | Callable[..., tuple[Any, Any]] | None
     variance_at_most: Callable[..., Any] | None
     lipschitz: float | None
-    cost: int
+    cost: float
 
     def __call__(self, *arguments: object) -> Expr:
         return node("call", *arguments, data=self)
@@ -118,7 +120,7 @@ def function(
     within: tuple[float, float] | Callable[..., tuple[Any, Any]] | None = None,
     variance_at_most: Callable[..., Any] | None = None,
     lipschitz: float | None = None,
-    cost: int = 0,
+    cost: float = 0,
 ) -> Function:
     """Make a Python function usable in formulas. It must give the same value for the same arguments.
 

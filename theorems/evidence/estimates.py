@@ -12,7 +12,7 @@ from theorems.errors import ClaimError
 from theorems.evidence import confidence, spans
 from theorems.evidence.certificates import Certificates
 from theorems.evidence.evaluate import Evaluator
-from theorems.evidence.outcomes import FLOATS_PER_EVALUATION, Outcomes, random_parts
+from theorems.evidence.outcomes import FLOATS_PER_EVALUATION, Outcomes
 from theorems.evidence.sampling import Array, Batch
 from theorems.evidence.spans import Span
 from theorems.evidence.values import Runs, Unchecked
@@ -25,7 +25,7 @@ MAX_DRAWS = 8_000_000
 BATCH_FLOATS = 1_000_000
 # While exploring, an estimate is trusted to this many standard errors.
 STANDARD_ERRORS = 3.0
-RARE_HITS, RARE_BUDGET, MAX_RARE_DIMENSION = 8, 2500, 2000
+RARE_HITS, RARE_BUDGET, MAX_RARE_DIMENSION = 8, 2000, 2000
 
 
 @dataclass
@@ -61,10 +61,9 @@ class Estimator:
     def __call__(self, average: Expr, evaluator: Evaluator) -> Any:
         outcomes = Outcomes(average.args[0], evaluator)
         count = outcomes.count()
-        python = any(part.op in ("call", "apply") for part in random_parts(average.args[0]))
         self._depth += 1
         try:
-            if count <= MAX_EXACT_OUTCOMES and not python:
+            if count <= MAX_EXACT_OUTCOMES and not outcomes.calls:
                 try:
                     return _listed_exactly(average, evaluator, outcomes)
                 except _Uncertain:
@@ -172,7 +171,9 @@ class Estimator:
 
         self.went_rare = True
         effort = min(self.scale, 16)
-        proposal = fit_proposal(margin, dimension, 0.0, self.rng, int(RARE_BUDGET * math.sqrt(effort)))
+        proposal = fit_proposal(
+            margin, dimension, 0.0, self.rng, int((RARE_BUDGET + dimension) * math.sqrt(effort))
+        )
         if self.budget is None or proposal.log_estimate == -math.inf:
             # An estimate from a proposal's own pilot is noisy, so it is marked down.
             return float(proposal.log_estimate) - 0.5
@@ -185,7 +186,7 @@ class _Uncertain(Exception):
 
 def _listed_exactly(average: Expr, evaluator: Evaluator, outcomes: Outcomes) -> Any:
     inner = average.args[0]
-    random = random_parts(inner)
+    random = [part for part in outcomes.parts if part not in outcomes.values]
     fixed = {arg: evaluator(arg) for part in random for arg in part.args if not arg.is_random}
     atoms = []
     for outcome, chance in outcomes.listed_exactly():

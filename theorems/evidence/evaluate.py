@@ -228,9 +228,9 @@ class Evaluator:
         if tree.op == "call":
             return tree.data, tree.args
         target = self(tree.args[0])
-        law, lipschitz = getattr(target, "law", None), getattr(target, "lipschitz", None)
-        name = repr(tree.args[0])
-        return Function(target, name, False, law, None, None, lipschitz, 0), tree.args[1:]
+        certified = ("law", "within", "variance_at_most", "lipschitz")
+        certificates = {name: getattr(target, name, None) for name in certified}
+        return Function(target, repr(tree.args[0]), exact=False, cost=0, **certificates), tree.args[1:]
 
     def described(self, function: Function, arguments: Sequence[Expr]) -> list[Any]:
         """The arguments as a certificate receives them: each random one as its law."""
@@ -288,6 +288,7 @@ _HANDLERS: dict[str, Callable[[Evaluator, Expr], Any]] = {
     "infinity": lambda *_: numbers.INFINITY,
     "let": lambda evaluator, tree: evaluator(tree.args[0]),
     **dict.fromkeys(("total", "mean", "product", "norm", "largest", "smallest"), Evaluator._reduction),
+    "law": lambda evaluator, tree: rules.law_of(evaluator(tree.args[0])),
     "item": Evaluator._item,
     "@": Evaluator._inner_product,
     "summation": Evaluator._summation,

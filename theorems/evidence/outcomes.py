@@ -1,7 +1,8 @@
 """Outcomes of the random variables in a formula: drawn, built from Gaussians, or all listed."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from itertools import product
 from typing import Any
 
@@ -22,26 +23,38 @@ FLOATS_PER_EVALUATION = 15_000
 MAX_LISTED_VALUES = 64
 
 
-def random_parts(tree: Expr) -> list[Expr]:
-    """The random nodes of a tree, short of those inside an inner average."""
+def random_parts(tree: Expr, leaves: Container[Expr] = frozenset()) -> list[Expr]:
+    """The random nodes of a tree, short of those inside an inner average or beneath the leaves."""
     found: dict[Expr, None] = {}
 
     def visit(part: Expr) -> None:
         if part.is_random and part not in found:
             found[part] = None
-            for argument in part.args:
+            for argument in () if part in leaves else part.args:
                 visit(argument)
 
     visit(tree)
     return list(found)
 
 
+def _leaves(tree: Expr, evaluator: Evaluator) -> dict[Expr, Any]:
+    """What to draw: the random variables, or in their place a call that knows its law and alone uses them."""
+    leaves: dict[Expr, Any] = {}
+    for part in random_parts(tree):
+        if part.op in ("call", "apply") and part in set(random_parts(tree, leaves)):
+            elsewhere = set(random_parts(tree, {part}))
+            if not any(below.op == "variable" and below in elsewhere for below in random_parts(part)):
+                with suppress(laws.NotExact):
+                    leaves[part] = evaluator(part)
+    return leaves | {part: evaluator(part) for part in random_parts(tree, leaves) if part.op == "variable"}
+
+
 class Outcomes:
     """The joint law of the random variables in one formula."""
 
     def __init__(self, tree: Expr, evaluator: Evaluator) -> None:
-        parts = random_parts(tree)
-        self.values = {part: evaluator(part) for part in parts if part.op == "variable"}
+        self.values = _leaves(tree, evaluator)
+        self.parts = parts = random_parts(tree, self.values)
         # (variable, law, independent draws, copies of each); a lone variable is one draw with one copy.
         self.blocks: list[tuple[Expr, laws.Sampler, int, int]] = []
         for variable, value in self.values.items():
@@ -49,9 +62,10 @@ class Outcomes:
                 shared = getattr(entry, "shared", False)
                 self.blocks.append((variable, entry.law, 1 if shared else count, count if shared else 1))
         floats = sum(law.cost * draws * copies for _, law, draws, copies in self.blocks)
+        self.calls = [part for part in parts if part.op in ("call", "apply") and part not in self.values]
         #: What one outcome counts for, in evaluations.
         self.cost = (floats + len(parts) / 4) / FLOATS_PER_EVALUATION
-        self.declared_cost = sum(part.data.cost for part in parts if part.op == "call")
+        self.declared_cost = sum(part.data.cost for part in self.calls if part.op == "call")
 
     @property
     def latent_size(self) -> int | None:

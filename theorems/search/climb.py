@@ -130,7 +130,7 @@ class Climber:
         domain, value = parent.chooser.offered[name], parent.chooser.choices[name]
         assert isinstance(domain, Domain) and not isinstance(value, str | tuple)
         neighbour = value + (1 if step > 0 else -1)
-        if domain.whole and abs(value) < 1 / max(abs(step), 1e-9) and neighbour in domain:
+        if domain.whole and abs(int(value.p) * step) < 1 and neighbour in domain:
             return domain.coordinate(neighbour)
         # From the value, not the gene, which may have drifted far past the last value that it decodes to.
         coordinate = domain.coordinate(value)

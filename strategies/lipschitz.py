@@ -236,6 +236,9 @@ def _linked(f: LipschitzFunction, link: _Link, level: float, scale: float) -> Li
     """scale * link(f - level)."""
     inner = f"{f.formula} {'-' if level > 0 else '+'} {listed(abs(level))}" if level else f.formula
     formula = link.formula.format(inner)
+    if scale != 1:
+        is_sum = link.formula == "{}" and (level or " + " in inner)
+        formula = ("-" if scale == -1 else f"{listed(scale)} ") + (f"({formula})" if is_sum else formula)
 
     def image(vector: VectorLaw) -> Law:
         if f.image is None or link.image is None:
@@ -247,7 +250,7 @@ def _linked(f: LipschitzFunction, link: _Link, level: float, scale: float) -> Li
         f,
         compute=lambda x: scale * link.compute(f.compute(x) - level),
         lipschitz=abs(scale) * f.lipschitz,
-        formula=formula if scale == 1 else f"{'-' if scale == -1 else listed(scale)}({formula})",
+        formula=formula,
         image=image,
     )
 
@@ -274,6 +277,6 @@ _CHOICES = (
     st.integers(0, 23),
     st.integers(0, 15),
     st.sampled_from([0, 0, 0, 1, -1, 0.5, 2, -2, 3, 10]),
-    st.sampled_from([1, 1, 1, -1, 2, 0.5, 8, 0.125]),
+    st.sampled_from([1] * 9 + [-1, 2, 0.5]),
     seeds,
 )

@@ -70,9 +70,16 @@ def point_sets(
     """
     least = checked_size("min_points", min_points)
     most = max(40, least) if max_points is None else checked_size("max_points", max_points, at_least=least)
-    # The fewest points are extremal for many bounds, so they get a fixed share of the draws.
-    counts = st.tuples(st.integers(0, 3), dimensions(least, most)).map(lambda c: c[1] if c[0] else least)
-    choices = st.tuples(
-        st.sampled_from(KINDS), counts, sizes("dimension", dimension, 64, MAX_ENTRIES // most), seeds
+    widths = sizes("dimension", dimension, 64, MAX_ENTRIES // most)
+
+    def build(choices: tuple[str, int, int, int, int]) -> Floats:
+        kind, share, count, width, seed = choices
+        # The fewest and the most points are extremal for many bounds, so each gets a quarter of the draws.
+        count = (least, count, count, most)[share]
+        if kind == "simplex" and dimension is None:
+            width = max(width, min(count - 1, 64))
+        return _distinct(_filled(kind, count, width, seed))
+
+    return st.tuples(st.sampled_from(KINDS), st.integers(0, 3), dimensions(least, most), widths, seeds).map(
+        build
     )
-    return choices.map(lambda chosen: _distinct(_filled(*chosen)))

@@ -105,10 +105,8 @@ squared_distances = Claim(
     note=f"{_DISTORTION} For matrices of signs, see johnson-lindenstrauss-rademacher.",
     extremal="C = 2/(1 - log 2), from two points, ε → 1 and δ → 0.",
 )
-unsquared_tolerance = squared_distances.misstated(
-    "jl-squared-distances-unsquared-tolerance",
-    "The dimension grows as 1/ε², not 1/ε.",
-    given=[k >= C * log(M**2 / delta) / eps],
+constant_one = squared_distances.misstated(
+    "jl-squared-distances-constant-one", "The O stands for a large enough multiple, and 1 is too small.", C=1
 )
 
 pair = drawn("x", point_sets(max_points=2))
@@ -135,10 +133,8 @@ distances = Claim(
     title="Projection on a random subspace keeps distances, for some constants",
     note="X is M distinct points, padded with zeros to R^d. Distances are not squared, so ε may be large.",
 )
-squared_for_any_tolerance = distances.misstated(
-    "jl-random-projection-squared",
-    "For squared distances the Gaussian tail holds only for bounded ε.",
-    P(distortion(Q, X) > any_eps) <= 2 * exp(-c * any_eps**2 * k),
+small_distortion_rate = distances.misstated(
+    "jl-random-projection-small-distortion-rate", "c = 1 is right only in the limit ε → 0.", C=10, c=1
 )
 
 V = drawn("V", point_sets(min_points=1))

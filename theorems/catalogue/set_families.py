@@ -53,7 +53,7 @@ growth_function = Claim(
     given=[d >= 1, m >= d],
     title="The growth function is at most (em/d)^d",
     note="d is the VC dimension of F.",
-    extremal="The base e is needed as d → ∞ and m/d → ∞, far beyond the families that can be listed.",
+    extremal="See sauer-shelah-exponential: the base e is needed only for families too large to list.",
 )
 small_samples = growth_function.misstated(
     "growth-function-bound-small-samples", "The hypothesis m ≥ d is lost.", given=[d >= 1]
@@ -105,6 +105,20 @@ polynomial = Claim(
 )
 without_the_factor = polynomial.misstated(
     "sauer-shelah-polynomial-without-factor", "n^d alone fails for d = 1, and for n = 1.", C=1
+)
+
+exponential = Claim(
+    "sauer-shelah-exponential",
+    summation(0, d, lambda k: choose(n, k)) <= (constant("a", 1) * e * n / d) ** d,
+    given=[d >= 1, n >= d],
+    title="The Sauer–Shelah sum is at most (en/d)^d",
+    note="For d ≥ 3 this is smaller than n^d.",
+    extremal="d → ∞ and n/d → ∞.",
+)
+base_two = exponential.misstated(
+    "sauer-shelah-exponential-base-two",
+    "The base 2 is right only for n = d.",
+    summation(0, d, lambda k: choose(n, k)) <= (2 * n / d) ** d,
 )
 
 x = drawn("x", point_sets(1, min_points=1, max_points=10))

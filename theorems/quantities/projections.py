@@ -5,6 +5,7 @@ only on the points' span, through their QR factor, so a draw costs the same what
 Points with fewer coordinates than the matrix has columns are padded with zeros.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -19,12 +20,13 @@ from theorems.claims.expressions import Operand
 from theorems.claims.operators import Function
 from theorems.claims.random_variables import RandomVariable
 from theorems.errors import ClaimError
-from theorems.laws import Law, Number, VectorLaw
+from theorems.laws import Law, NotExact, Number, VectorLaw
 from theorems.laws.base import Floats
 from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Undefined, to_float, whole
 from theorems.quantities.pairs import Distances, InnerProducts, Probe
 
 BATCH_FLOATS = 1_000_000
+MAX_DISTINCT_WEIGHTS = 3
 
 
 def _orthonormalised(columns: Floats) -> Floats:
@@ -44,6 +46,10 @@ class SubspaceProjection(VectorLaw):
     @property
     def latent_size(self) -> int:
         return self.shape[0] * self.shape[1]
+
+    @property
+    def cost(self) -> int:
+        return self.latent_size * (3 + self.shape[0] // 30)
 
     def from_gaussian(self, z: Floats) -> Floats:
         k, d = self.shape
@@ -68,9 +74,17 @@ def _squared_stretch(matrix: VectorLaw, vector: list[fmpq]) -> Law:
         return laws.affine(share, fmpq(d, k), ZERO)
     if isinstance(matrix, laws.GaussianMatrix):
         return laws.affine(laws.chi_square(fmpq(k)), matrix.entry.variance(), ZERO)
-    runs = [*((entry, 1) for entry in vector), (ZERO, d - len(vector))]
-    squared_norm = laws.powered(matrix.times([run for run in runs if run[1]]).norm(), fmpq(2))
-    return laws.affine(squared_norm, 1 / sum((entry**2 for entry in vector), ZERO), ZERO)
+    if not isinstance(matrix, laws.RademacherMatrix):
+        raise NotExact
+    # With signs of size 1 every value is rational, so equal ones merge and the rows can be convolved.
+    weights = Counter(abs(entry) for entry in vector if entry)
+    if len(weights) > MAX_DISTINCT_WEIGHTS:
+        raise NotExact
+    row = laws.Product([(laws.rademacher(), weights.total())]).linear_form(list(weights.items()))
+    squared_norm = sum((entry**2 for entry in vector), ZERO)
+    return laws.affine(
+        laws.sum_of(laws.powered(row, fmpq(2)), k), matrix.entry.variance() / squared_norm, ZERO
+    )
 
 
 @dataclass(frozen=True, eq=False)

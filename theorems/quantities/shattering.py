@@ -83,11 +83,11 @@ def _affine_dimension(points: Floats) -> int:
     return int(fmpq_mat(lifted).rank()) - 1
 
 
-vc_dimension = function(_vc_dimension, "VC", cost=2)
-growth = function(_growth, "growth", cost=2)
-shattered_sets = function(lambda family: _profile(family)[1], "shattered_sets", cost=2)
+vc_dimension = function(_vc_dimension, "VC", cost=0.5)
+growth = function(_growth, "growth", cost=0.5)
+shattered_sets = function(lambda family: _profile(family)[1], "shattered_sets", cost=0.5)
 largest_family = function(_largest_family, "largest_family")
 affine_dimension = function(_affine_dimension, "affine_dimension")
 thresholds = function(SetFamily.thresholds)
 intervals = function(SetFamily.intervals)
-half_spaces = function(SetFamily.half_spaces, cost=25)
+half_spaces = function(SetFamily.half_spaces, cost=4)

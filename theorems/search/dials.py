@@ -82,11 +82,11 @@ def roundest(low: fmpq, high: fmpq) -> fmpq:
 
 
 class Following(FromChoices):
-    """A case again under other constants. A number whose bounds have moved keeps its place within them."""
+    """A case again with something changed. A number whose bounds have moved keeps its place within them."""
 
-    def __init__(self, case: Chooser) -> None:
-        super().__init__(case.choices, lenient=True)
-        self.before = case.offered
+    def __init__(self, case: Chooser, changed: Mapping[str, fmpq] | None = None) -> None:
+        super().__init__(case.choices | dict(changed or {}), lenient=True)
+        self.before = {name: offer for name, offer in case.offered.items() if name not in (changed or {})}
 
     def _number(self, name: str, domain: Domain) -> fmpq:
         before, value = self.before.get(name), self.given.get(name)
@@ -177,6 +177,10 @@ class Bench:
                     low, best = turn, Failure(setting, trial)
             turn = 5 * turn if high == math.inf else (low + high) / 2
         return replace(best, dropped_out=dropped)
+
+    def dial(self, name: str, near: Trial | None) -> Dial:
+        weaker = self.weaker(name, [near.case.chooser] if near else [])
+        return Dial({name: 1}, weaker or 1, additive=self.claim.constants[name] == 0)
 
     def weaker(self, name: str, near: Iterable[Chooser] = ()) -> int | None:
         """+1 if raising the constant weakens the claim, -1 if lowering does, None if no case tells."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
@@ -115,6 +116,28 @@ def ladder(ratchet: Ratchet, near: Failure | None, budget: float) -> list[Rung]:
     if dial.turn(far.setting, climber.failure.setting) > 0:
         ratchet.failure = climber.failure
     return rungs
+
+
+def outgrows(ratchet: Ratchet, near: Failure | None, budget: float) -> bool:
+    """Whether the ratchet's setting survives only because search stops somewhere."""
+    small = near if near is not None and _extent(near) < 1.5 else _brought_near(ratchet)
+    return keeps_growing(ratchet.dial, ladder(ratchet, small, budget))
+
+
+def _brought_near(ratchet: Ratchet) -> Failure | None:
+    """The ratchet's failure moved to within one decade, at a setting tight enough to fail there."""
+    bench, dial, far = ratchet.bench, ratchet.dial, ratchet.failure
+    assert far is not None
+    for turn in (-0.5, -2.0, -8.0):
+        setting = dial.turned(far.setting, turn)
+        for chooser in _moves(far, 1, bench.rng):
+            with suppress(*SKIPPED):
+                trial = bench.trials(dial.constants(setting)).quick(
+                    chooser, sample=far.trial.evidence != "exact"
+                )
+                if trial.violated:
+                    return bench.loosened(dial, Failure(setting, trial), ratchet.loosest, 0.1)
+    return None
 
 
 def keeps_growing(dial: Dial, rungs: Sequence[Rung]) -> bool:

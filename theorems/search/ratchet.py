@@ -30,7 +30,9 @@ RETREATS = {"exact": (4e-4, 4e-3, 0.05), "statistical": (0.1, 0.4, 1.5)}
 class Ratchet:
     """`failure` is the case that needs the loosest setting so far. The dial never turns past `loosest`."""
 
-    def __init__(self, bench: Bench, dial: Dial, loosest: fmpq) -> None:
+    def __init__(self, bench: Bench, dial: Dial, loosest: fmpq, *, trusted: bool = False) -> None:
+        #: Whether the loosest setting has already survived a full search.
+        self.trusted = trusted
         self.bench, self.dial, self.loosest = bench, dial, loosest
         self.failure: Failure | None = None
         #: The loosest failure that a search confirmed, and the latest search.
@@ -53,15 +55,19 @@ class Ratchet:
         if hunt.witness is None:
             self._remember(hunt.closest)
             return True
-        self.confirmed = Failure(setting, hunt.witness)
-        self._remember(hunt.witness)
-        self.adopt(self.confirmed)
+        self.begin(Failure(setting, hunt.witness))
         self.climb(max(budget, 4 * PATIENCE), reach)
         return False
 
     def _remember(self, trial: Trial | None) -> None:
         if trial is not None and trial.choices not in self.starts:
             self.starts = [trial.choices, *self.starts][:WARM_STARTS]
+
+    def begin(self, witness: Failure) -> None:
+        """Start from a witness that is already confirmed."""
+        self.confirmed = witness
+        self._remember(witness.trial)
+        self.adopt(witness)
 
     def adopt(self, failure: Failure, hint: float = 0.05) -> None:
         self.failure = self.bench.loosened(self.dial, failure, self.loosest, hint)
@@ -125,6 +131,11 @@ class Ratchet:
                 return Failure(tried, trial)
         return None
 
+    def confirmed_at(self, setting: fmpq, allowance: float) -> Failure | None:
+        """The failure as a rigorous witness at this setting, if it is one."""
+        found = self.failure and self._confirm(self.failure, setting, allowance)
+        return found if found and found.setting == setting else None
+
     def just_past(self, width: float = WIDTH, plain_width: float = PLAIN_WIDTH) -> fmpq:
         """A round setting at which the failure no longer fails."""
         assert self.failure is not None
@@ -145,6 +156,8 @@ class Ratchet:
             if self.bench.work > stop:
                 width *= 4
             setting = self.just_past(width, max(width, PLAIN_WIDTH))
+            if self.trusted and setting == self.loosest:
+                return setting
             if all(self.survives(setting, share * budget, reach) for share in (SHORT_SHARE, 1)):
                 return setting
             if setting == self.loosest:

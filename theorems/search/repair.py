@@ -1,0 +1,94 @@
+"""The least change of one constant after which a refuted claim survives."""
+
+import math
+from dataclasses import dataclass
+
+from flint import fmpq
+
+from theorems.laws import numbers
+from theorems.results import Repair
+from theorems.search.dials import FINE, Bench, Dial, Failure, is_plain
+from theorems.search.growth import outgrows
+from theorems.search.ratchet import SHORT_SHARE, Ratchet, says_something
+from theorems.search.trials import Trial
+
+# A constant that is out by more than this factor is no slip: something else is wrong.
+LARGEST_FACTOR = 1000
+# How far past the least value a repair may go, to be round or plain; and what being neither counts as.
+ROUND_WIDTH, PLAIN_WIDTH, ODDNESS = 0.05, 0.15, 0.25
+# All the searches together may cost this many budgets.
+ALLOWANCE = 4
+
+
+@dataclass(eq=False)
+class _Candidate:
+    name: str
+    stated: fmpq
+    ratchet: Ratchet
+    first: Failure | None
+    setting: fmpq = numbers.ZERO
+    #: Whether the setting has survived a short search.
+    promising: bool = False
+
+    def move_on(self, identity: bool) -> None:
+        widths = (2 * FINE, 2 * FINE) if identity else (ROUND_WIDTH, PLAIN_WIDTH)
+        self.setting, self.promising = self.ratchet.just_past(*widths), False
+
+    @property
+    def change(self) -> float:
+        return self.ratchet.dial.turn(self.stated, self.setting) + ODDNESS * (not is_plain(self.setting))
+
+
+def repair(bench: Bench, witness: Trial, budget: int) -> Repair | str:
+    """A repair that survived a full search, or the reason that there is none.
+
+    A constant's change only grows as it is searched, so the least is always searched next.
+    """
+    identity, stop = bench.claim.relation.op == "==", bench.work + ALLOWANCE * budget
+    candidates = [
+        _candidate(bench, name, witness, direction)
+        for name in bench.claim.constants
+        for direction in ([bench.named[name].weaker] if bench.named[name].weaker else (1, -1))
+    ]
+    candidates = [each for each in candidates if not each.ratchet.stuck]
+    for each in candidates:
+        each.move_on(identity)
+    while candidates:
+        best = min(candidates, key=lambda each: each.change)
+        ratchet = best.ratchet
+        if bench.work > stop and not best.promising:
+            return "no repair of one constant was found within the effort allowed"
+        if not ratchet.survives(best.setting, budget * (1 if best.promising else SHORT_SHARE)):
+            best.move_on(identity)
+            if ratchet.stuck or best.setting == ratchet.loosest or identity:
+                candidates.remove(best)
+        elif best.promising:
+            if says_something(ratchet.last):
+                return _described(bench, best)
+            candidates.remove(best)
+        elif (
+            not ratchet.last
+            or not ratchet.last.tally.telling
+            or (not identity and outgrows(ratchet, best.first, budget / 4))
+        ):
+            # A missing factor such as log n is finite wherever search goes, but no constant stands for it.
+            candidates.remove(best)
+        elif ratchet.failure is not None and ratchet.dial.turn(ratchet.failure.setting, best.setting) <= 0:
+            best.move_on(identity)
+        else:
+            best.promising = True
+    return f"no change of one constant, by up to a factor of {LARGEST_FACTOR:,}, repairs it"
+
+
+def _candidate(bench: Bench, name: str, witness: Trial, direction: int | None) -> _Candidate:
+    stated = bench.claim.constants[name]
+    dial = Dial({name: 1}, direction or 1, additive=stated == 0)
+    ratchet = Ratchet(bench, dial, dial.turned(stated, math.log(LARGEST_FACTOR)))
+    ratchet.begin(Failure(stated, witness))
+    return _Candidate(name, stated, ratchet, ratchet.failure)
+
+
+def _described(bench: Bench, best: _Candidate) -> Repair:
+    old, new = numbers.exact_text(best.stated), numbers.exact_text(best.setting)
+    mended = bench.claim.with_constants(**{best.name: best.setting})
+    return Repair(f"change {best.name} from {old} to {new}", mended.statement, {best.name: new})

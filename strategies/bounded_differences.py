@@ -4,7 +4,7 @@ Each is a statistic of the scores y_i = c_i u(x_i), where u maps the line into [
 1-Lipschitz in each score, so the differences are valid by construction.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 
@@ -22,12 +22,6 @@ from theorems.laws.numbers import INFINITY, ONE, ZERO, Number
 from .printing import Printed
 from .sizes import sizes
 
-Scores = Sequence[tuple[Law, int]]
-
-
-def _sum_law(scores: Scores) -> Law:
-    return reduce(laws.added, (laws.sum_of(*run) for run in sorted(scores, key=lambda run: run[1])))
-
 
 @dataclass(frozen=True)
 class Statistic:
@@ -35,26 +29,24 @@ class Statistic:
 
     formula: str
     compute: Callable[[Floats, int], Floats]
-    law: Callable[[Scores, int], Law] | None = None
+    #: Its law, from s and the law of the scores' sum or, if `of_largest`, of the largest score.
+    law: Callable[[Law, int], Law] | None = None
+    of_largest: bool = False
 
 
 EXACT_STATISTICS = (
-    Statistic("Σ y_i", lambda y, s: y.sum(axis=1), lambda scores, s: _sum_law(scores)),
+    Statistic("Σ y_i", lambda y, s: y.sum(axis=1), lambda total, s: total),
     Statistic(
         "|Σ y_i - Σ c_i/2|",
         lambda y, s: np.abs(y.sum(axis=1) - s / 2),
-        lambda scores, s: laws.absolute(laws.affine(_sum_law(scores), ONE, fmpq(-s, 2))),
+        lambda total, s: laws.absolute(laws.affine(total, ONE, fmpq(-s, 2))),
     ),
     Statistic(
         "max(Σ y_i, Σ c_i/2)",
         lambda y, s: np.maximum(y.sum(axis=1), s / 2),
-        lambda scores, s: laws.clipped(_sum_law(scores), fmpq(s, 2), INFINITY),
+        lambda total, s: laws.clipped(total, fmpq(s, 2), INFINITY),
     ),
-    Statistic(
-        "max y_i",
-        lambda y, s: y.max(axis=1),
-        lambda scores, s: reduce(laws.larger, (laws.max_of(*run) for run in scores)),
-    ),
+    Statistic("max y_i", lambda y, s: y.max(axis=1), lambda largest, s: largest, of_largest=True),
 )
 SAMPLED_STATISTICS = (
     Statistic("the median of the y_i", lambda y, s: np.median(y, axis=1)),
@@ -95,18 +87,33 @@ class BoundedDifferenceFunction(Printed):
 
     def law(self, vector: object) -> Law | None:
         """The exact law of f(X), if there is a rule for it."""
-        runs = vector.independent_runs() if isinstance(vector, VectorLaw) else None
-        if self.statistic.law is None or runs is None or sum(count for _, count in runs) != self.dimension:
+        if (
+            self.statistic.law is None
+            or not isinstance(vector, VectorLaw)
+            or vector.shape != (self.dimension,)
+        ):
             return None
-        scores, left = [], self.heavy
         try:
-            for law, count in runs:
-                unit, heavy = self._score(law), min(left, count)
-                scores += [(laws.affine(unit, fmpq(self.weight), ZERO), heavy), (unit, count - heavy)]
-                left -= heavy
-            return self.statistic.law([run for run in scores if run[1]], self._most)
+            return self.statistic.law(self._pooled(vector), self._most)
         except NotExact:
             return None
+
+    def _pooled(self, vector: VectorLaw) -> Law:
+        """The law of the scores' sum, or of the largest."""
+        of_largest, runs = self.statistic.of_largest, vector.independent_runs()
+        if isinstance(vector, laws.Copies):
+            return laws.affine(
+                self._score(vector.law), fmpq(self.runs[0][0] if of_largest else self._most), ZERO
+            )
+        if runs is None:
+            raise NotExact
+        scores, left = [], self.heavy
+        for law, count in runs:
+            unit, heavy = self._score(law), min(left, count)
+            scores += [(laws.affine(unit, fmpq(self.weight), ZERO), heavy), (unit, count - heavy)]
+            left -= heavy
+        repeat, join = (laws.max_of, laws.larger) if of_largest else (laws.sum_of, laws.added)
+        return reduce(join, (repeat(*run) for run in sorted(scores, key=lambda run: run[1]) if run[1]))
 
     def _score(self, law: Law) -> Law:
         if not self.counts:

@@ -47,7 +47,7 @@ class MartingaleRule(Printed):
 
 
 def martingale_rules() -> st.SearchStrategy[MartingaleRule]:
-    """Independent steps, walks stopped at a level, and steps that turn on the past. They shrink to fair signs."""
+    """Independent steps, stopped walks, and steps that turn on the past. They shrink to fair signs."""
     steps = st.sampled_from(STEPS[:1] * 2 + STEPS[2:])
     return st.one_of(
         steps.map(lambda step: MartingaleRule(step, step)),

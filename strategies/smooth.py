@@ -102,7 +102,7 @@ class SmoothFunction(Printed):
 
 
 def smooth_functions(dimension: int | None = None) -> st.SearchStrategy[SmoothFunction]:
-    """Polynomials, exponentials and bounded waves, by default on up to 100 coordinates. They shrink to x ↦ x."""
+    """Polynomials, exponentials and bounded waves, by default on R^100 at most. They shrink to x ↦ x."""
     choices = st.tuples(_PROFILE, sizes("dimension", dimension, 100), *_CHOICES)
     return choices.map(lambda c: SmoothFunction(c[1], PROFILES[c[0]], c[2], c[3], c[4]))
 

@@ -122,9 +122,9 @@ def test_differences_are_bounded_as_certified(f):
         squares += change**2
     assert resampling_squares.compute(f, x, other) == pytest.approx(squares)
     assert np.all((f(x) >= 0) & (f(x) <= f.within(None)[1]))
-    vector = laws.Product([(SKEWED, f.dimension)])
-    if (law := f.law(vector)) is not None:
-        assert_law_fits(law, f(draws(vector)))
+    for vector in (laws.Product([(SKEWED, f.dimension)]), laws.Copies(SKEWED, f.dimension)):
+        if (law := f.law(vector)) is not None:
+            assert_law_fits(law, f(draws(vector)))
 
 
 def test_a_function_can_be_given_its_differences():

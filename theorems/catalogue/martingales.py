@@ -17,7 +17,11 @@ from theorems.claims import (
 )
 from theorems.quantities.bounded_differences import differences, resampling_squares
 from theorems.quantities.copies import independent_copy
-from theorems.quantities.martingales import largest_partial_sum, martingale_differences
+from theorems.quantities.martingales import (
+    largest_absolute_partial_sum,
+    largest_partial_sum,
+    martingale_differences,
+)
 from theorems.strategies import bounded_difference_functions
 
 n, t = integer("n", at_least=1), real("t", above=0)
@@ -28,7 +32,7 @@ azuma = Claim(
     "azuma",
     P(total(D) >= t) <= exp(-c * t**2 / total(b**2)),
     title="The Azuma–Hoeffding inequality",
-    note="The D_k are the increments of a martingale, with |D_k| ≤ b_k. Each step's law may turn on the past.",
+    note="The D_k are the increments of a martingale, with |D_k| ≤ b_k. Their laws may turn on the past.",
     extremal="Equal bounds and fair signs, far into the tail of a long walk.",
 )
 centred = dependent("D", n, mean=0, within=(-b, b))
@@ -49,9 +53,9 @@ azuma_maximal = Claim(
     extremal="Equal bounds and fair signs, far into the tail of a long walk.",
 )
 azuma_maximal_slip = azuma_maximal.misstated(
-    "azuma-maximal-by-reflection",
-    "The reflection principle needs symmetric steps.",
-    P(largest_partial_sum(D) >= t) <= 2 * P(total(D) >= t),
+    "azuma-maximal-two-sided",
+    "Two tails need the factor 2.",
+    P(largest_absolute_partial_sum(D) >= t) <= exp(-(t**2) / (2 * total(b**2))),
 )
 
 f, X = drawn("f", bounded_difference_functions, n), independent("X", n)

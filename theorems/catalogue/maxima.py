@@ -19,8 +19,8 @@ from theorems.claims import (
     real,
     sqrt,
 )
-from theorems.quantities.point_sets import largest_norm, rows
-from theorems.strategies import matrices
+from theorems.quantities.point_sets import columns, largest_norm, rows
+from theorems.strategies import vector_classes
 
 n, sigma, c = integer("n", at_least=1), real("sigma", above=0), constant("c", 2)
 X = dependent("X", n, mean=0, sub_gaussian=sigma**2)
@@ -30,7 +30,7 @@ expected = Claim(
     E(maximum(X)) <= sigma * sqrt(c * log(n)),
     title="The expected maximum of sub-Gaussian variables",
     note="They need not be independent.",
-    extremal="Independent signs or Gaussians approach it, slowly, as n grows.",
+    extremal="Independent Gaussians approach it, slowly, as n grows.",
 )
 expected_slips = [
     expected.misstated("expected-maximum-without-two", "It drops the 2 under the root.", c=1),
@@ -98,7 +98,8 @@ threshold_slip = threshold.misstated(
     given=[t >= sigma * sqrt(2 * log(1 / delta))],
 )
 
-A, s = drawn("A", matrices, columns=n), rademacher("s", n)
+A = drawn("A", vector_classes)
+s = rademacher("s", columns(A))
 r, m = let("r", largest_norm(A)), let("m", rows(A))
 massart = Claim(
     "massart-lemma",

@@ -78,8 +78,8 @@ bernstein = Claim(
     "matrix-bernstein",
     P(largest_eigenvalue_of_sum(A, x) >= t) <= d * exp(-c * t**2 / (v + third * R * t)),
     title="The matrix Bernstein inequality",
-    note="The largest eigenvalue of a sum of independent centred symmetric d × d matrices X_k of norm at most "
-    "R, with v = ‖Σ E X_k²‖. The matrices that are tried are X_k = x_k A_k.",
+    note="The largest eigenvalue of a sum of independent centred symmetric d × d matrices X_k of norm "
+    "at most R, with v = ‖Σ E X_k²‖. The matrices that are tried are X_k = x_k A_k.",
     extremal="Diagonal matrices.",
 )
 bernstein_slip = bernstein.misstated(

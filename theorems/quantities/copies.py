@@ -1,29 +1,18 @@
 """The law of a random variable as a value, and independent copies of the variable."""
 
-from typing import Any
-
-import numpy as np
-
 from theorems.claims import Expr, distributed, function
 from theorems.claims.expressions import Node
 from theorems.evidence import rules
 from theorems.evidence.values import Runs
 
-
-def _law(value: Any) -> Any:
-    if isinstance(value, np.ndarray):
-        starts = [0, *(np.flatnonzero(value[1:] != value[:-1]) + 1).tolist(), len(value)]
-        value = Runs(tuple((value[a], b - a) for a, b in zip(starts, starts[1:], strict=False)))
-    return rules.law_of(value)
-
-
-_LAW = function(_law, "law", exact=True)
+_law_of_runs = function(lambda runs: rules.law_of(Runs(runs)), "law")
 
 
 def law_of(variable: Expr) -> Expr:
-    tree = Node("call", (variable,), _LAW)
-    tree.is_random = False
-    return tree
+    is_family = getattr(variable, "length", None) is not None
+    part = Node("attribute", (variable,), "items" if is_family else "law")
+    part.is_random = False
+    return _law_of_runs(part) if is_family else part
 
 
 def independent_copy(name: str, variable: Expr) -> Expr:

@@ -21,7 +21,7 @@ MAX_ATOMS = 64
 
 
 def empirical_distance(sample: Expr, side: Side = "both") -> Expr:
-    """For an i.i.d. sample: sup |F_n - F|; or sup (F_n - F) if `side` is "above", sup (F - F_n) if "below"."""
+    """Of an i.i.d. sample: sup |F_n - F|; "above" gives sup (F_n - F), and "below" sup (F - F_n)."""
     distance = function(
         partial(_distances, side),
         NAMES[side],

@@ -149,7 +149,7 @@ def _fair_walk(length: int) -> Law:
 
 
 class _StoppedWalk(_Centred):
-    """A simple walk that stops on reaching a level. Paths that reach it and end below are counted reflected."""
+    """A simple walk that stops on reaching a level. Paths that would fall back are counted reflected."""
 
     def __init__(self, length: int, level: int) -> None:
         super().__init__([(ONE, length)])

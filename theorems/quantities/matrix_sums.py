@@ -64,7 +64,7 @@ class SubGaussianSample(VectorLaw):
 
 
 def sub_gaussian_sample(name: str, count: Operand, dimension: Operand, sigma: Operand) -> Expr:
-    """Independent centred vectors of one law in R^dimension, with variance proxy sigma² in every direction."""
+    """Centred i.i.d. vectors in R^dimension, with variance proxy sigma² in every direction."""
     row = drawn(f"{name}_law", sub_gaussian_vectors, dimension)
     return distributed(name, SubGaussianSample, row, count, sigma)
 

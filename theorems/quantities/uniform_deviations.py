@@ -15,6 +15,9 @@ from theorems.laws.numbers import ZERO, Number
 from theorems.quantities.copies import law_of
 from theorems.strategies import SetFamily
 
+# A fixed sample is written out, which is slow beyond this many points.
+MAX_FIXED = 50_000
+
 
 def _law_on_points(weights: Any) -> Law:
     whole = sum(weights, ZERO)
@@ -77,7 +80,7 @@ def _deviation_law(family: SetFamily, _: VectorLaw, law: VectorLaw) -> Law | Non
 
 def _signed_gap_law(family: SetFamily, sample: Any, ghost: Any, signs: VectorLaw) -> Law | None:
     """For fixed samples: one linear form of the signs, if all members give the same one up to sign."""
-    if not (isinstance(sample, np.ndarray) and isinstance(ghost, np.ndarray)):
+    if not (isinstance(sample, np.ndarray) and isinstance(ghost, np.ndarray)) or len(sample) > MAX_FIXED:
         return None
     starts = np.flatnonzero((np.diff(sample, prepend=0) != 0) | (np.diff(ghost, prepend=0) != 0))
     member = _membership(family)

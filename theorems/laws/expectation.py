@@ -149,7 +149,7 @@ def by_tails(law: Law, chain: Chain, parts: Parts) -> Number:
     if not all(part.smooth for part, _ in parts) or law.terms > 8:
         raise NotExact
     with numbers.arithmetic(64, rigorous=False):
-        centre, width = _location(law, parts)
+        centre, width = _location(law)
         bottom, top = (math.asinh((to_float(end) - centre) / width) for end in law.support())
         low, high = (_far_end(law, chain, centre, width, end) for end in (bottom, top))
     cells = 1500 if is_rigorous() else 48
@@ -169,25 +169,18 @@ def by_tails(law: Law, chain: Chain, parts: Parts) -> Number:
     return _usable(total(x * probability(p) for x, p in zip(values, masses, strict=True)) + arb(0, left_out))
 
 
-def _location(law: Law, parts: Parts) -> tuple[float, float]:
-    """A point near the median, and the scale of the law about it."""
-    centre = to_float(numbers.maximum(parts[0][0].mean(), parts[-1][0].mean()))
-    step = width = math.sqrt(max(to_float(part.variance()) for part, _ in parts))
-    if not math.isfinite(centre + width):
+def _location(law: Law) -> tuple[float, float]:
+    """A point near the median, and the scale of the law about it, from a few fixed draws."""
+    if law.cost > 10_000:
         raise NotExact
-    rising = None
-    for _ in range(60):
-        below = to_float(law.head(arb(centre)))
-        if 0.2 < below < 0.8:
-            return centre, min(width, step)
-        step *= 1.0 if rising in (None, below < 0.5) else 0.5
-        rising = below < 0.5
-        centre += step if rising else -step
-    raise NotExact
+    draws = np.sort(law.sample(np.random.default_rng(0), 15))
+    if not 0 < draws[12] - draws[2] < math.inf:
+        raise NotExact
+    return float(draws[7]), float(draws[12] - draws[2]) / 2
 
 
 def _far_end(law: Law, chain: Chain, centre: float, width: float, end: float) -> float:
-    for reach in np.arange(1.5, 12, 0.5):
+    for reach in np.arange(2.5, 12, 0.75):
         if reach >= abs(end):
             return end
         x = arb(centre + width * math.sinh(math.copysign(reach, end)))

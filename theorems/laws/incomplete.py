@@ -1,13 +1,14 @@
 """The Gaussian, gamma and beta distribution functions, to full relative precision at any size.
 
 Search uses scipy near the centre and continued fractions (DLMF 8.9.2, 8.17.22) in the tails, where scipy
-underflows or loses digits. Rigorous values come from Arb for small shapes and from an integral beyond.
+underflows or loses digits. Rigorous values come from a series where that is short, or else an integral.
 """
 
 import math
 from collections.abc import Callable
+from functools import partial
 
-from flint import arb, ctx, fmpq, fmpz
+from flint import acb, arb, ctx, fmpq, fmpz
 from scipy.special import cython_special
 
 from theorems.laws import numbers
@@ -18,12 +19,13 @@ from theorems.laws.numbers import HALF, ONE, ZERO, Number, ball, is_infinite, is
 
 # Past this many standard deviations a continued fraction converges in a few dozen steps.
 FAR = 4.0
-# Arb's own functions are quick and accurate for shapes up to this.
+# The gamma series and Arb's upper function are quick for shapes up to this. Its lower one can take seconds.
 SMALL_SHAPE = 600
 # Floats cannot place a threshold within a law larger than this.
 FLOAT_SHAPE = 10**15
 # Search keeps a binomial sum rational up to this many terms.
 FEW_TERMS = 16
+MAX_SERIES = 5000
 TINY = 1e-280
 
 
@@ -61,9 +63,16 @@ def _gamma_side(a: Number, x: Number, upper: bool) -> Number:
         return _estimate_gamma(a, x, upper)
     goal = ctx.prec
     with ctx.workprec(extra_bits(a, x)):
-        if a <= SMALL_SHAPE:
-            builtin = ball(x).gamma_upper if upper else ball(x).gamma_lower
-            if (value := _accurate(lambda: builtin(a, regularized=1), goal)) is not None:
+        if a <= SMALL_SHAPE and x > a + 1:
+            if (value := _accurate(lambda: ball(x).gamma_upper(a, regularized=1), goal)) is not None:
+                return value if upper else 1 - value
+        elif a <= SMALL_SHAPE:
+
+            def series() -> arb:
+                below = (a * ball(x).log() - x - ball(a + 1).lgamma()).exp() * _series(None, a + 1, x)
+                return arb(1 - below if upper else below)
+
+            if (value := _accurate(series, goal)) is not None:
                 return value
         return _integrated(GammaKernel(ball(a)), (ball(x) / a).log(), upper, goal)
 
@@ -120,11 +129,36 @@ def _beta_head(a: Number, b: Number, given: Number, flipped: bool) -> Number:
         x, y = (1 - given, given) if flipped else (given, 1 - given)
         if not is_rigorous() and a + b < FLOAT_SHAPE:
             return _estimate_beta(a, b, x, y)
-        if a + b <= SMALL_SHAPE:
-            value = _accurate(lambda: ball(x).beta_lower(a, b, regularized=1), goal)
-            if value is not None:
-                return value
+        # The series about 0 has positive terms. The one about 1 is subtracted, which may take more bits.
+        for p, q, near, far, direct in ((a, b, x, y, True), (b, a, y, x, False)):
+            if 5 * near < 4 and (p + q) * near < numbers.maximum(p / 2, fmpq(100)):
+                value = _accurate(partial(_beta_series, p, q, near, far, direct), goal)
+                if value is not None:
+                    return value
         return _integrated(BetaKernel(ball(a), ball(b)), (ball(x) * b / (ball(y) * a)).log(), False, goal)
+
+
+def _series(top: Number | None, bottom: Number, x: Number) -> arb:
+    """The sum over k of (top)_k x^k / (bottom)_k, with Arb's bound on the remainder."""
+    over, under, ratio = None if top is None else to_float(top), to_float(bottom), max(to_float(x), TINY)
+    terms, fall = 0, 0.0
+    while fall < 0.7 * ctx.prec and terms < MAX_SERIES:
+        terms += 8
+        fall = max(
+            0.0, fall - 8 * math.log(ratio * (over + terms - 8 if over else 1) / (under + terms - 8) + TINY)
+        )
+    # Arb's bound on the remainder of the confluent series holds only well past x terms.
+    terms = terms if over else max(terms, int(2 * ratio))
+    # Without a count of terms Arb may turn to integration, which takes seconds.
+    return acb(x).hypgeom([top, 1] if over else [1], [bottom], n=terms + 8).real
+
+
+def _beta_series(a: Number, b: Number, x: Number, y: Number, direct: bool) -> arb:
+    logs = (
+        a * ball(x).log() + b * ball(y).log() + ball(a + b).lgamma() - ball(a + 1).lgamma() - ball(b).lgamma()
+    )
+    below = logs.exp() * _series(a + b, a + 1, x)
+    return arb(below if direct else 1 - below)
 
 
 def _binomial_sum(a: Number, b: Number, x: fmpq) -> fmpq | None:
@@ -176,7 +210,7 @@ def _beta_fraction(a: float, b: float, x: float, gap: float) -> float:
 
 
 def _accurate(builtin: Callable[[], arb], goal: int) -> Number | None:
-    """One of Arb's functions, if modest extra precision brings it to the goal."""
+    """A probability, if modest extra precision brings it to the goal."""
     for factor in (1, 3):
         with ctx.workprec(ctx.prec * factor):
             value = builtin()

@@ -142,7 +142,7 @@ class GammaKernel(Kernel):
         if self.a == 0.5:
             root = (u / 2).exp() * self.a.sqrt()
             return root.erfc() if upper else root.erf()
-        if not self.a < 50:
+        if not self.a < 25:
             raise NotExact
         # The functions have a cut along the negative axis.
         if not abs(u.imag) < 3:

@@ -207,7 +207,7 @@ def exact_text(x: Number) -> str:
 
 def is_infinite(x: Number) -> bool:
     """Whether it is certainly infinite, unlike a ball that is merely unbounded."""
-    return isinstance(x, arb) and not x.is_finite() and x.is_exact()
+    return isinstance(x, arb) and not x.is_finite() and abs(x) == INFINITY
 
 
 def times(x: Number, y: Number) -> Number:

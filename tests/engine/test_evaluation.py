@@ -42,8 +42,8 @@ from theorems.claims.expressions import expression
 from theorems.evidence import spans
 from theorems.evidence.arithmetic import OPERATORS
 from theorems.evidence.estimates import AlphaBudget, Estimator
-from theorems.evidence.evaluate import Workspace
 from theorems.evidence.spans import Span, ends
+from theorems.evidence.workspace import Workspace
 from theorems.laws import numbers
 from theorems.search.cases import Plan
 from theorems.search.choosers import FromChoices
@@ -51,7 +51,9 @@ from theorems.search.choosers import FromChoices
 
 def evaluate(formula, estimator=None):
     with numbers.arithmetic(128):
-        _, evaluator = Plan(Claim("x", formula <= 0)).build(FromChoices({}, lenient=True), Workspace())
+        _, evaluator = Plan(Claim("x", formula <= 0)).build(
+            FromChoices({"x": fmpq(1)}, lenient=True), Workspace()
+        )
         evaluator.estimate = estimator or Estimator(None, refusal="sampled")
         return evaluator(formula)
 
@@ -111,7 +113,7 @@ def test_dependent_parts_agree_with_brute_force(values, n, t):
     ]:
         truth = numbers.number(Fraction(sum(map(brute, outcomes)), len(outcomes)))
         low, high = ends(evaluate(formula))
-        assert not low > truth and not high < truth and high - low < 1e-6
+        assert not low > truth and not high < truth and high - low < fmpq(1, 10**6)
 
 
 @pytest.mark.parametrize(

@@ -12,10 +12,11 @@ from theorems.errors import ClaimError
 from theorems.evidence import confidence, spans
 from theorems.evidence.certificates import Certificates
 from theorems.evidence.evaluate import Evaluator
-from theorems.evidence.outcomes import FLOATS_PER_EVALUATION, Outcomes
+from theorems.evidence.outcomes import Outcomes
 from theorems.evidence.sampling import Array, Batch
 from theorems.evidence.spans import Span
 from theorems.evidence.values import Runs, Unchecked
+from theorems.evidence.workspace import FLOATS_PER_EVALUATION
 from theorems.laws import Finite, numbers
 
 MAX_EXACT_OUTCOMES, MAX_LISTED_OUTCOMES = 16, 4096

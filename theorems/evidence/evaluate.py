@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from typing import Any
 
@@ -18,40 +17,15 @@ from theorems.evidence.arithmetic import OPERATORS
 from theorems.evidence.python_calls import as_runs, call, from_python, is_vector, to_python
 from theorems.evidence.spans import Span
 from theorems.evidence.values import Event, Random, RandomVector, Runs, Unchecked, Unknown, aligned
+from theorems.evidence.workspace import Workspace
 from theorems.laws import NotExact, numbers
 from theorems.laws.numbers import ONE, ZERO
 
 MAX_TERMS = 3000
 # How many terms of a sum, or entries of a vector, count as one evaluation.
 TERMS_PER_EVALUATION = 30
-MAX_REMEMBERED_CALLS = 512
 LOGIC = ("and", "or", "not", "indicator")
 PLAIN = (fmpq, arb)
-
-
-@dataclass
-class Workspace:
-    """What the cases of one search share: the work done so far, and calls that need not be repeated."""
-
-    #: In evaluations. It is counted, never timed.
-    work: float = 0.0
-    _calls: dict[Hashable, tuple[Any, Sequence[Any]]] = field(default_factory=dict)
-
-    @staticmethod
-    def _key(label: Hashable, arguments: Sequence[Any]) -> Hashable:
-        return (label, *((each.p, each.q) if isinstance(each, fmpq) else id(each) for each in arguments))
-
-    def recall(self, label: Hashable, arguments: Sequence[Any]) -> Any:
-        return self._calls.get(self._key(label, arguments), (None,))[0]
-
-    def remembered(self, label: Hashable, arguments: Sequence[Any], compute: Callable[[], Any]) -> Any:
-        key = self._key(label, arguments)
-        # The arguments are kept alive, or their ids could be reused.
-        entry = self._calls.pop(key, None) or (compute(), arguments)
-        self._calls[key] = entry
-        if len(self._calls) > MAX_REMEMBERED_CALLS:
-            del self._calls[next(iter(self._calls))]
-        return entry[0]
 
 
 def _no_estimate(average: Expr, evaluator: Evaluator) -> Any:

@@ -15,11 +15,10 @@ from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.python_calls import call
 from theorems.evidence.sampling import Array, checked_batch, whole_if_exact
 from theorems.evidence.values import Runs
+from theorems.evidence.workspace import FLOATS_PER_EVALUATION
 from theorems.laws import numbers
 from theorems.laws.numbers import ONE, Number
 
-# One evaluation takes about as long as touching this many floats.
-FLOATS_PER_EVALUATION = 15_000
 MAX_LISTED_VALUES = 64
 
 
@@ -79,7 +78,7 @@ class Outcomes:
             values = call(law.sample, source, rng, size * draws)
             if isinstance(law, laws.Simulated):
                 low, high = map(numbers.to_float, law.within)
-                values = checked_batch(values, source, size * draws, (low, high))
+                values = checked_batch(values, source, size * draws, (low, high), scalar=True)
             pieces.append(values)
         return self._assemble(pieces, size)
 

@@ -56,10 +56,12 @@ def whole_if_exact(values: Array) -> Array:
     return values.astype(np.int64) if fits else values.astype(float, copy=False)
 
 
-def checked_batch(values: Any, source: str, size: int, within: tuple[float, float] | None) -> Array:
+def checked_batch(
+    values: Any, source: str, size: int, within: tuple[float, float] | None, *, scalar: bool = False
+) -> Array:
     """What a sampler or function returned, refused if it is not `size` numbers within their range."""
     batch = np.asarray(values)
-    if batch.shape[:1] != (size,) or batch.dtype.kind not in "biuf":
+    if (batch.shape if scalar else batch.shape[:1]) != (size,) or batch.dtype.kind not in "biuf":
         found = f"{batch.dtype} of shape {batch.shape}"
         raise ClaimError(f"{source} must give numbers of shape ({size},), but gave {found}")
     if np.isnan(batch).any():
@@ -176,7 +178,7 @@ class Batch:
         return spans.corners(apply, values, ARRAY_OPERATORS)
 
     def _reduction(self, op: str, value: Any) -> Any:
-        low, high = ends(value)
+        low = ends(value)[0]
         if low.ndim < 2:
             raise ClaimError(f"`{op}` needs a vector, but was given a number")
         axes = tuple(range(1, low.ndim))

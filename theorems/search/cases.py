@@ -15,11 +15,12 @@ from theorems.claims.variables import Bound, Constant, Drawn, Numeric, Variable
 from theorems.errors import ClaimError
 from theorems.evidence import rules
 from theorems.evidence.estimates import Estimator
-from theorems.evidence.evaluate import Evaluator, Workspace
+from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.judge import unnamed
 from theorems.evidence.python_calls import call, from_python, to_python
 from theorems.evidence.spans import ends
 from theorems.evidence.values import Random, Rejected, Runs, aligned
+from theorems.evidence.workspace import Workspace
 from theorems.laws import numbers
 from theorems.search.choosers import Chooser, Script
 from theorems.search.domains import Domain

@@ -17,6 +17,8 @@ from theorems.search.domains import Domain
 Genes = dict[str, Gene]
 # The share of the budget for fresh guesses before climbing starts, and the share after.
 OPENING, LATER_GUESSES = 0.25, 0.08
+# Past exp(-MAX_DEPTH), round-off in a quick estimate outweighs any gap worth climbing.
+MAX_DEPTH = 1e7
 # Sizes often trade off by a power, as t with the square root of n.
 POWERS = (1, 1, 1, -1, -1, 0.5, -0.5, 2, -2)
 
@@ -27,10 +29,11 @@ class Elite:
     chooser: Chooser
     judgement: Judgement
     depth: int
+    uniform: bool
 
 
 def _depth(judgement: Judgement) -> int:
-    return max(-3, min(6, math.floor(math.log(max(judgement.depth, 1e-9), 6))))
+    return max(-3, min(5, math.floor(math.log(max(judgement.depth, 1e-9), 6))))
 
 
 def _structure(chooser: Chooser) -> Hashable:
@@ -45,6 +48,11 @@ def _is_small(start: tuple[object, ...]) -> bool:
     return all(isinstance(choice, int) and 0 <= choice < 16 for choice in start)
 
 
+def _is_scale(domain: object) -> bool:
+    """Whether a number ranges over orders of magnitude, unlike a position within a range."""
+    return isinstance(domain, Domain) and (domain.deep or domain.whole)
+
+
 class Climber:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
@@ -55,9 +63,11 @@ class Climber:
         self._parent: Elite | None = None
 
     def report(self, genes: Genes, chooser: Chooser, judgement: Judgement) -> None:
-        if not math.isfinite(judgement.gap) or math.isnan(judgement.depth):
+        if not math.isfinite(judgement.gap) or not judgement.depth < MAX_DEPTH:
             return
-        elite = Elite(genes, chooser, judgement, _depth(judgement))
+        elite = Elite(
+            genes, chooser, judgement, _depth(judgement), not any("[" in name for name in chooser.choices)
+        )
         niche, improved = (_structure(chooser), elite.depth), False
         for which, archive in enumerate(self.archives):
             held = archive.get(niche)
@@ -85,6 +95,9 @@ class Climber:
             # Plain cases come first, since they make the best witnesses.
             return {}, min(progress / OPENING * 2, rng.uniform(0.3, 1.0))
         ranked = self.ranked(rng.random() < 0.65)
+        if rng.random() < 0.6:
+            # Vectors of equal entries have the fewest numbers to get right.
+            ranked = [elite for elite in ranked if elite.uniform] or ranked
         if rng.random() < 0.75 - 0.4 * progress:
             depth = rng.choice(sorted({elite.depth for elite in ranked}))
             ranked = [elite for elite in ranked if elite.depth == depth]
@@ -119,9 +132,9 @@ class Climber:
             step = rng.gauss(0, 1) * 10 ** (
                 rng.uniform(-0.7, 0.6) if rng.random() < 0.6 else rng.uniform(-3, -0.7)
             )
-            moved = (
-                [name] if roll < 0.68 else rng.sample(numeric, min(len(numeric), rng.choice((2, 2, 2, 3, 4))))
-            )
+            sizes = [key for key in numeric if _is_scale(offered[key])]
+            pool = sizes if len(sizes) > 1 and rng.random() < 0.65 else numeric
+            moved = [name] if roll < 0.64 else rng.sample(pool, min(len(pool), rng.choice((2, 2, 2, 3, 4))))
             for key in moved:
                 genes[key] = self._stepped(parent, key, step * rng.choice(POWERS))
         return genes

@@ -135,10 +135,13 @@ class Domain:
                 for end, is_open in ((-math.inf, self.low_open), (math.inf, self.high_open))
                 if not is_open
             ]
-            if plain:
+            # Extremal laws sit at the ends or the middle of their range, however large the case is.
+            if plain or (closed and not self.whole and rng.random() < 0.6):
                 return (
-                    rng.choice(closed) if closed and rng.random() < 0.6 else math.log(rng.choice(PLAIN_ODDS))
+                    rng.choice(closed) if closed and rng.random() < 0.75 else math.log(rng.choice(PLAIN_ODDS))
                 )
+            if not self.deep and rng.random() < 0.4:
+                return 0.0
             if self.whole:
                 width = math.log1p(int((self.high - self.low).p))
                 return rng.uniform(-width - 1, 0) * rng.choice((1, 1, -1))

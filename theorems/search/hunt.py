@@ -18,7 +18,7 @@ from theorems.evidence.spans import ends
 from theorems.evidence.values import Rejected, Runs
 from theorems.laws import numbers
 from theorems.search.choosers import Choice, Chooser, FromChoices, FromGenes, genes_of
-from theorems.search.climb import Climber
+from theorems.search.climb import MAX_DEPTH, Climber
 from theorems.search.trials import SKIPPED, Trial, Trials
 
 # The default budget, in evaluations: a base, more for each thing to choose, and a ceiling.
@@ -67,10 +67,16 @@ class Hunt:
     """
 
     def __init__(
-        self, claim: Claim, seed: int | tuple[int, ...], alpha: AlphaBudget, reach: float | None = None
-    ):
+        self,
+        claim: Claim,
+        seed: int | tuple[int, ...],
+        alpha: AlphaBudget,
+        reach: float | None = None,
+        *,
+        sample: bool = True,
+    ) -> None:
         sequence = np.random.SeedSequence(seed)
-        self.trials, self.reach = Trials(claim, sequence, alpha), reach
+        self.trials, self.reach, self.sample = Trials(claim, sequence, alpha), reach, sample
         self.rng = Random(int(sequence.generate_state(1)[0]))
         self.climber, self.tally = Climber(self.rng), Tally()
         self.witness: Trial | None = None
@@ -111,7 +117,9 @@ class Hunt:
         before = workspace.work
         # Exact cases tell more for less, so where a claim has both kinds, sampling is rationed.
         spent = before - self._wasted
-        sample = tally.exact * 10 <= tally.sampled or self._sampling <= SAMPLED_SHARE * spent
+        sample = self.sample and (
+            tally.exact * 10 <= tally.sampled or self._sampling <= SAMPLED_SHARE * spent
+        )
         try:
             trial = self.trials.quick(chooser, sample=sample, rare=self._rare <= RARE_SHARE * self._sampling)
         except SKIPPED as reason:
@@ -171,5 +179,4 @@ class Hunt:
 def _nearness(trial: Trial) -> tuple[bool, float]:
     """Nearest in the ratio of the sides or of their logs, leaving aside both sides merely tending to 1."""
     judgement = trial.judgement
-    near = judgement.gap / max(judgement.depth, 1e-12) if math.isfinite(judgement.gap) else -math.inf
-    return judgement.could_count, near
+    return judgement.could_count, judgement.relative_gap if 1e-6 < judgement.depth < MAX_DEPTH else -math.inf

@@ -12,7 +12,7 @@ from theorems.search.trials import SKIPPED, Trial, Trials
 PLAIN = tuple(map(numbers.number, ("0", "1", "2", "0.5", "-1", "3", "4", "5", "10", "0.25", "0.1", "100")))
 ROUNDS = 5
 # A violation by less than this is hard to see by hand, so a clearer one is not traded for it.
-VISIBLE_GAP = 2e-3
+VISIBLE_GAP, SAMPLED_GAP = 2e-3, 3.0
 
 
 def complexity(value: fmpq) -> tuple[float, float]:
@@ -26,19 +26,22 @@ def complexity(value: fmpq) -> tuple[float, float]:
 
 
 def simplified(trials: Trials, witness: Trial, budget: float) -> Trial:
-    """A plainer witness, confirmed again. Sampled ones stay: a plainer case is usually a weaker one."""
-    if witness.evidence != "exact":
-        return witness
+    """A plainer witness, confirmed again. A plainer case is usually a weaker one, so a margin is kept."""
     stop, best, kept = trials.workspace.work + budget, witness, []
-    visible = min(VISIBLE_GAP, witness.judgement.gap / 2)
+    sampled = witness.evidence == "statistical"
+    visible = min(SAMPLED_GAP if sampled else VISIBLE_GAP, witness.judgement.gap / 2)
     for _ in range(ROUNDS):
         before = best
         for name in list(best.choices):
             position = 0
             while position < _places(best, name) and trials.workspace.work < stop:
                 for choices in _plainer(best, name, position):
+                    if trials.workspace.work >= stop:
+                        break
                     try:
-                        trial = trials.quick(FromChoices(choices, lenient=True), sample=False)
+                        trial = trials.quick(
+                            FromChoices(choices, lenient=True), scale=4, sample=sampled, rare=True
+                        )
                     except SKIPPED:
                         continue
                     if trial.violated and trial.judgement.gap >= visible and _size(trial) < _size(best):
@@ -49,7 +52,7 @@ def simplified(trials: Trials, witness: Trial, budget: float) -> Trial:
         if best is before:
             break
     for trial in kept[::-1][:3]:
-        confirmed = trials.confirm(trial, 0)
+        confirmed = trials.confirm(trial, budget / 3)
         if confirmed is not None:
             return confirmed
     return witness
@@ -107,7 +110,11 @@ def _plainer(trial: Trial, name: str, position: int) -> Iterator[Mapping[str, Ch
         ):
             pinned[other] = fmpq(10) ** 99 * (1 if trial.choices[other] == domain.high else -1)
     for candidate in candidates:
-        yield trial.choices | pinned | {name: candidate}
+        changed = trial.choices | pinned | {name: candidate}
+        yield changed
+        if candidate == "equal":
+            # All entries like the first run, rather than like the last.
+            yield changed | {key.replace("[1]", ""): value for key, value in changed.items() if "[1]" in key}
 
 
 def _roundings(value: fmpq) -> Iterator[fmpq]:

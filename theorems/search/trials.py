@@ -8,10 +8,11 @@ import numpy as np
 
 from theorems.claims.claim import Claim
 from theorems.evidence.estimates import AlphaBudget, Estimator
-from theorems.evidence.evaluate import Evaluator, Workspace
+from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.judge import Judgement, Sides, judge, unnamed
 from theorems.evidence.spans import Span
 from theorems.evidence.values import Rejected, Unchecked
+from theorems.evidence.workspace import Workspace
 from theorems.laws import NotExact, numbers
 from theorems.search.cases import Case, Plan
 from theorems.search.choosers import Choice, Chooser, FromChoices
@@ -21,8 +22,8 @@ SEARCH_BITS, VERDICT_BITS = 96, (192, 1024)
 SKIPPED = (Rejected, Unchecked, numbers.Undefined, NotExact)
 # Sampled confirmation grows its samples by this factor a look.
 GROWTH, MAX_SCALE = 4, 4**7
-# A bound below this is beyond plain sampling.
-RARE_BOUND = numbers.number("0.005")
+# A bound between these is beyond plain sampling, and within reach of rare-event sampling.
+RARE_BOUND, DEEPEST_BOUND = numbers.number("0.005"), numbers.exp(numbers.number(-(10**6)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +63,7 @@ class Trials:
         evaluator.estimate = estimator
         if rare and self.sides.bounds_probability:
             bound = evaluator(self.sides.large)
-            if isinstance(bound, numbers.Number) and bound < RARE_BOUND:
+            if isinstance(bound, numbers.Number) and (bound == 0 or DEEPEST_BOUND < bound < RARE_BOUND):
                 estimator.rare = unnamed(self.sides.small)
         return Trial(case, judge(self.sides, evaluator), evaluator, estimator, self.workspace.work - before)
 

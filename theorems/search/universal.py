@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from flint import arb
+from flint import arb, fmpq
 
 from theorems.claims.claim import Claim
 from theorems.errors import ClaimError
@@ -22,6 +22,8 @@ from theorems.search.trials import SKIPPED, Trial, Trials
 FEWEST_CASES = 10
 # Before simplifying a large witness, look for one within these reaches, for this share of the budget each.
 SMALL_REACHES, SMALL_SHARE = (10, 1000), 0.15
+# After a sampled witness, look for an exact one for this share.
+EXACT_SHARE = 0.3
 SIMPLIFY_BUDGET = 600
 
 
@@ -93,20 +95,20 @@ def _why_inconclusive(hunt: Hunt) -> str:
 
 
 def _plainest(hunt: Hunt, witness: Trial, seed: tuple[int, ...], budget: int) -> Trial:
+    """The witness simplified, or a better one from a short second look: exact, and small."""
     trials = hunt.trials
+
+    def exact_witness(reach: int | None, share: float) -> Trial | None:
+        again = Hunt(trials.claim, (*seed, reach or 0, 1), trials.budget, reach, sample=False)
+        return again.run(int(share * budget)).witness
+
+    if witness.evidence == "statistical":
+        witness = exact_witness(None, EXACT_SHARE) or witness
     witness = simplified(trials, witness, SIMPLIFY_BUDGET)
-    for reach in SMALL_REACHES:
-        sizes = [
-            abs(numbers.log_size(x)) for x in witness.choices.values() if not isinstance(x, str | tuple) and x
-        ]
-        if witness.evidence == "exact" and max(sizes, default=0) > math.log(10 * reach):
-            smaller = (
-                Hunt(trials.claim, (*seed, reach), trials.budget, reach)
-                .run(int(SMALL_SHARE * budget))
-                .witness
-            )
-            if smaller is not None and smaller.evidence == "exact":
-                return simplified(trials, smaller, SIMPLIFY_BUDGET)
+    for reach in SMALL_REACHES if witness.evidence == "exact" else ():
+        sizes = [abs(numbers.log_size(x)) for x in witness.choices.values() if isinstance(x, fmpq) and x]
+        if max(sizes, default=0) > math.log(10 * reach) and (smaller := exact_witness(reach, SMALL_SHARE)):
+            return simplified(trials, smaller, SIMPLIFY_BUDGET)
     return witness
 
 

@@ -1,6 +1,7 @@
 """`theorems check`, and the commands that read the catalogue."""
 
 import json
+import math
 import shlex
 from importlib.resources import files
 
@@ -152,6 +153,14 @@ def test_a_saved_witness_is_judged_afresh(cli, claims, folder):
     path.write_text(path.read_text(encoding="utf-8").replace('"c": "2.5"', '"c": "2"'), encoding="utf-8")
     mended = cli("replay", path, "--json")
     assert mended.code == 0 and mended.verdicts == {"means": "inconclusive"} and "has changed" in mended.err
+
+
+def test_solve(cli):
+    # 1e6 (1e6 - 1) exp(-k (0.1^2/4 - 0.1^3/6)) <= 0.01 from k = 13815.5.
+    asked = ("solve", "johnson-lindenstrauss", "M=1e6", "--for", "k", "eps=0.1", "--target", "0.01")
+    assert cli(*asked).out.startswith("k ≥ 13816")
+    bound = cli("solve", "spherical-cap", "d=200", "eps=0.1", "--set", "c=1/4", "--json").document
+    assert float(bound["value"]) == pytest.approx(math.exp(-0.5))
 
 
 def test_list_and_show(cli):

@@ -68,12 +68,12 @@ def test_the_core_over_two_gateways_with_one_killed(command, cli, claims, folder
     once = "def die_once():\n    if os.path.exists('armed'):\n"
     once += "        os.remove('armed')\n        os.kill(os.getpid(), signal.SIGKILL)\n"
     name = claims(FAULTY + once + "fatal = acting('fatal', die_once)\n")
-    words = ("check", CORE[0], name, *CORE[1:], "--json", "--effort=quick", "--no-prove")
+    words = ("check", CORE[0], name, *CORE[1:], "--json", "--effort=100", "--no-prove")
     serial = cli(*words)
     (folder / "armed").touch()
     spread = command(*words, start(), start())
     assert sorted(server.poll() or 0 for server in servers) == [-9, 0]
-    assert spread.code == 0 and spread.document == serial.document
+    assert errors(spread) == {} and spread.document == serial.document
 
 
 def test_workers_run_nothing_that_lies_beside_the_notes(command, cli, notes, folder):

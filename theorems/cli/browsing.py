@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any, TextIO
 
 from theorems import catalogue
 from theorems.claims.claim import Claim
-from theorems.cli.reporting import print_json
+from theorems.cli.reporting import print_json, warn
 from theorems.errors import InputError
 from theorems.laws.numbers import exact_text
 from theorems.reports.files import header
@@ -86,4 +87,20 @@ def show(arguments: Namespace, out: TextIO) -> int:
         screen.line()
         screen.line((each.id, "bold"), ("  a known misstatement", "red"))
         screen.facts(fact for fact in _facts(each) if fact[0] in ("statement", "note"))
+    return 0
+
+
+def solve(arguments: Namespace, out: TextIO) -> int:
+    from theorems.search.solve import solve as solved
+
+    claim = _claim(arguments.target)
+    if arguments.set:
+        claim = claim.with_constants(**dict(arguments.set))
+    elif claim.expected == "false":
+        warn(f"{claim.id} is known to be false")
+    solution = solved(claim, arguments.unknown, dict(arguments.values), arguments.goal)
+    if arguments.json:
+        print_json(header("solution", SCHEMA) | {"id": claim.id} | asdict(solution), out)
+    else:
+        Screen(out).line(str(solution))
     return 0

@@ -15,7 +15,7 @@ WIDTH, HEIGHT = 400, 300
 LEFT, RIGHT = 62, 388
 SIDES_PANEL, RATIO_PANEL = (176, 10), (256, 196)
 # A variable that spans this factor is drawn on a log scale too.
-WIDE_SPAN = 200
+WIDE_SPAN = 50
 Values = Sequence[float | None]
 
 

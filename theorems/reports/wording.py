@@ -101,9 +101,12 @@ def bracket(name: str, sharp: Sharp) -> str:
     )
 
 
-def mutation(name: str, change: str | None) -> str:
+def mutation(result: Result, name: str) -> str:
+    change = result.mutations[name]
     if change is None:
         return f"no tightening of {name} was caught"
+    if result.constants.get(name) == "0":
+        return f"{name} tightened from 0 by {change} is caught"
     return f"{name} tightened by {float(change) * 100:.3g}% is caught"
 
 
@@ -151,7 +154,7 @@ def _power(result: Result) -> Iterator[tuple[str, str]]:
     if result.proved_on:
         yield "proved on", result.proved_on
     yield from (("sharp", bracket(*each)) for each in result.sharp.items())
-    yield from (("mutation", mutation(*each)) for each in result.mutations.items())
+    yield from (("mutation", mutation(result, name)) for name in result.mutations)
 
 
 def outcome(result: Result) -> str:

@@ -2,8 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import ClassVar
 
+import numpy as np
+from flint import fmpq
 from hypothesis import strategies as st
+from scipy.special import ndtri
+
+from theorems.laws.base import Floats
 
 from .printing import Printed
 from .sizes import dimensions
@@ -18,6 +24,16 @@ class Step:
 
     down: int
     up: int
+
+    @property
+    def atoms(self) -> list[tuple[int, fmpq]]:
+        """Each value, in those units, with its chance."""
+        if not (width := self.down + self.up):
+            return [(0, fmpq(1))]
+        return [(-self.down, fmpq(self.up, width)), (self.up, fmpq(self.down, width))]
+
+    def from_gaussian(self, z: Floats) -> Floats:
+        return np.where(z > ndtri(float(self.atoms[0][1])), float(self.up), -float(self.down))
 
     def __str__(self) -> str:
         if self.down == self.up:
@@ -38,6 +54,12 @@ class MartingaleRule(Printed):
     level: int = 1
     #: Whether it watches the last step (0 at the start), and not the sum of all steps.
     forgetful: bool = False
+    unit: ClassVar[int] = UNIT
+
+    @property
+    def is_stopped(self) -> bool:
+        """Whether this is a simple walk that stops on reaching a positive level."""
+        return self.level > 0 and self == MartingaleRule(FAIR, STILL, self.level)
 
     def __str__(self) -> str:
         if self.below == self.above:

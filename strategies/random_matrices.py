@@ -50,8 +50,8 @@ class MatrixSeries(Printed):
 def _blocks(kind: str, side: int, seed: int) -> Floats:
     if kind == "entries":
         units = [np.outer(np.eye(side)[i], np.eye(side)[j]) for i in range(side) for j in range(i + 1)]
-        return np.maximum(units, np.transpose(units, (0, 2, 1)))
-    entries = np.random.default_rng(seed).choice([-2.0, -1.0, 1.0, 2.0], (2 + seed % 3, side, side))
+        return np.asarray(np.maximum(units, np.transpose(units, (0, 2, 1))))
+    entries: Floats = np.random.default_rng(seed).choice([-2.0, -1.0, 1.0, 2.0], (2 + seed % 3, side, side))
     if kind == "rank one":
         return entries[:, :, :1] * entries[:, np.newaxis, :, 0]
     return np.triu(entries) + np.triu(entries, 1).transpose(0, 2, 1)

@@ -14,7 +14,7 @@ def _signs(family: SetFamily) -> Floats:
 
 
 def vector_classes() -> st.SearchStrategy[Floats]:
-    """Distinct rows: a set family's sign patterns, the rows of a matrix, or those rows and their negatives."""
+    """Distinct rows: a family's sign patterns, the rows of a matrix, or those rows and their negatives."""
     symmetric = matrices().map(lambda rows: np.vstack([rows, 0.0 - rows]))
     classes = st.one_of(matrices(), symmetric, set_families().map(_signs))
     return classes.map(lambda rows: np.unique(rows, axis=0))

@@ -18,6 +18,7 @@ from theorems.quantities import empirical, martingales, matrix_sums, spectra, un
 from theorems.quantities.bounded_differences import resampling_squares, with_bounded_differences
 from theorems.quantities.divergences import relative_entropy
 from theorems.quantities.kolmogorov import KolmogorovDistance
+from theorems.quantities.martingales import largest_partial_sum
 from theorems.quantities.quadratic_forms import quadratic_form
 
 DRAWS = 4000
@@ -25,8 +26,12 @@ SKEWED = laws.Finite([(fmpq(-1, 2), fmpq(3, 5)), (fmpq(3, 4), fmpq(2, 5))])
 
 
 def assert_law_fits(law, values):
-    """Each exact tail is within five standard errors of the share of the draws beyond it."""
+    """The law's own draws and its exact tails are within five standard errors of the values' tails."""
+    own = law.sample(np.random.default_rng(1), len(values))
     for level in np.quantile(values, [0.1, 0.5, 0.9]) - 1e-7:
+        assert np.mean(values >= level) == pytest.approx(
+            np.mean(own >= level), abs=3.6 / np.sqrt(len(values))
+        )
         try:
             exact = float(law.tail(numbers.number(float(level))))
         except NotExact:
@@ -105,11 +110,13 @@ def test_reflection_gives_the_stopped_walk_and_the_running_maximum():
             above = sum(p for x, p in ends.items() if (x > t if strict else x >= t))
             assert float(law.tail(t, strict)) == pytest.approx(float(above))
             assert float(law.head(t, not strict)) == pytest.approx(1 - float(above))
-    highest = martingales.largest_partial_sum.compute(np.array(list(product((-1, 1), repeat=8))))
-    law = martingales.largest_partial_sum.law(laws.Product([(laws.rademacher(), 8)]))
+    assert_law_fits(law, draws(law))
+    highest = largest_partial_sum.compute(np.array(list(product((-1, 1), repeat=8))))
+    law = largest_partial_sum.law(laws.Product([(laws.rademacher(), 8)]))
     for t in (0.5, 1, 2, 3.5, 8):
         assert float(law.tail(numbers.number(t))) == pytest.approx(np.mean(highest >= t))
         assert float(law.tail(numbers.number(t), strict=True)) == pytest.approx(np.mean(highest > t))
+    assert_law_fits(law, np.tile(highest, 16))
 
 
 @given(st.integers(1, 9).flatmap(strategies.bounded_difference_functions))

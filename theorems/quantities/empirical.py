@@ -8,12 +8,11 @@ from flint import fmpq
 from scipy import special
 
 from theorems import laws
-from theorems.claims import Expr, function
+from theorems.claims import Expr, function, law_of
 from theorems.laws import Law, NotExact, VectorLaw, numbers
 from theorems.laws.base import Floats
 from theorems.laws.numbers import INFINITY, ONE, ZERO
-from theorems.quantities.copies import law_of
-from theorems.quantities.kolmogorov import KolmogorovDistance
+from theorems.quantities.kolmogorov import KolmogorovDistance, largest_gaps
 
 Side: TypeAlias = Literal["both", "above", "below"]
 NAMES = {"both": "Kolmogorov_distance", "above": "largest_excess", "below": "largest_shortfall"}
@@ -60,7 +59,7 @@ def _levels(law: Law, points: Floats) -> Floats:
         raise NotExact
     standard = (points - numbers.to_float(law.centre)) / numbers.to_float(law.spread)
     # Far from 0, floats are too coarse to tell the points apart.
-    if abs(law.centre) > 10**5 * law.spread:
+    if numbers.magnitude(law.centre) > 10**5 * law.spread:
         raise NotExact
     if isinstance(law, laws.Gamma):
         return np.asarray(special.gammainc(numbers.to_float(law.order), standard))
@@ -68,7 +67,7 @@ def _levels(law: Law, points: Floats) -> Floats:
 
 
 def _distances(side: Side, samples: Floats, sample: VectorLaw) -> Floats:
-    law, size = _common_law(sample)
+    law, _ = _common_law(sample)
     atoms = law.atoms(MAX_ATOMS)
     if atoms is not None:
         values = np.array(sorted(numbers.to_float(value) for value, _ in atoms))
@@ -81,7 +80,6 @@ def _distances(side: Side, samples: Floats, sample: VectorLaw) -> Floats:
         gaps = np.stack([(samples < level).mean(axis=1) for level in between], axis=1) - np.cumsum(chances)
         above, below = gaps.max(axis=1), -gaps.min(axis=1)
     else:
-        levels = _levels(law, np.sort(samples, axis=1))
-        above = (np.arange(1, size + 1) / size - levels).max(axis=1)
-        below = (levels - np.arange(size) / size).max(axis=1)
-    return np.clip({"both": np.maximum(above, below), "above": above, "below": below}[side], 0, 1)
+        above, below = largest_gaps(_levels(law, samples))
+    distances = {"both": np.maximum(above, below), "above": above, "below": below}
+    return np.asarray(np.clip(distances[side], 0, 1))

@@ -8,8 +8,8 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from flint import arb, arb_mat, fmpq, fmpz
-from scipy.special import gammaln
+from flint import arb, arb_mat, fmpq
+from scipy.special import gammaln, ndtr
 
 from theorems.laws import Law, NotExact, numbers
 from theorems.laws.base import Floats
@@ -68,8 +68,27 @@ class KolmogorovDistance(Law):
         # One point moves the distance by at most 1/n.
         return fmpq(1, 4 * self.size)
 
+    @property
+    def latent_size(self) -> int:
+        return self.size
+
+    @property
+    def cost(self) -> int:
+        return 4 * self.size
+
+    def from_gaussian(self, z: Floats) -> Floats:
+        above, below = largest_gaps(ndtr(z))
+        return np.maximum(above, below) if self.two_sided else above
+
     def __str__(self) -> str:
         return f"the {'two' if self.two_sided else 'one'}-sided Kolmogorov distance of {self.size} points"
+
+
+def largest_gaps(levels: Floats) -> tuple[Floats, Floats]:
+    """sup (F_n - F) and sup (F - F_n) for each row of values F(X_i), where F is continuous."""
+    size = levels.shape[1]
+    gaps = np.sort(levels, axis=1) - np.arange(size) / size
+    return 1 / size - gaps.min(axis=1), gaps.max(axis=1)
 
 
 def _one_sided(n: int, t: fmpq) -> Number:
@@ -105,7 +124,7 @@ def _stays_within(n: int, t: fmpq) -> arb:
     """P(sup |F_n - F| < t): a Poisson process kept inside a band, given that it has n points."""
     k = int((n * t).ceil())
     size, short = 2 * k - 1, arb(k - n * t)
-    jumps = [1 / arb(fmpz.fac_ui(count)) for count in range(size + 1)]
+    jumps = [1 / arb.fac_ui(count) for count in range(size + 1)]
     rows = [[jumps[i - j + 1] if j <= i + 1 else arb(0) for j in range(size)] for i in range(size)]
     for i in range(size):
         rows[i][0] -= short ** (i + 1) * jumps[i + 1]

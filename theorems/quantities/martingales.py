@@ -1,4 +1,4 @@
-"""Martingales with bounded increments, and the running maximum of a walk."""
+"""Martingales with bounded increments, and the highest point that a walk reaches."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,7 +8,6 @@ from math import lcm
 
 import numpy as np
 from flint import fmpq
-from scipy.special import ndtri
 
 from theorems import laws
 from theorems.claims import Expr, distributed, drawn, function
@@ -17,10 +16,11 @@ from theorems.evidence.values import Runs, aligned
 from theorems.laws import Law, NotExact, VectorLaw, numbers
 from theorems.laws.base import Floats
 from theorems.laws.numbers import HALF, ONE, ZERO, Number, Undefined
-from theorems.strategies.martingales import FAIR, STILL, UNIT, MartingaleRule, Step, martingale_rules
+from theorems.strategies import MartingaleRule, martingale_rules
 
 # How many states may be visited to list a walk's law.
 MAX_STATES = 200
+UNIT = MartingaleRule.unit
 
 
 def martingale_differences(name: str, length: Operand, bound: Operand) -> Expr:
@@ -41,7 +41,7 @@ class MartingaleDifferences(VectorLaw):
     def independent_runs(self) -> Sequence[tuple[Law, int]] | None:
         if self.rule.below != self.rule.above:
             return None
-        atoms = _atoms(self.rule.below)
+        atoms = self.rule.below.atoms
         return [(laws.Finite([(size * x / UNIT, p) for x, p in atoms]), n) for size, n in self.bounds.items]
 
     def coordinate(self, index: int) -> Law:
@@ -53,7 +53,7 @@ class MartingaleDifferences(VectorLaw):
         try:
             return _weighted_walk(self.rule, runs)
         except NotExact:
-            return _Centred(runs)
+            return _Walk(self.rule, runs)
 
     def support(self) -> tuple[Number, Number]:
         largest = max(numbers.upper(size) for size, _ in self.bounds.items)
@@ -65,37 +65,35 @@ class MartingaleDifferences(VectorLaw):
 
     @property
     def cost(self) -> int:
-        # Steps are taken one at a time, which a small batch of long walks does not repay.
-        return self.shape[0] * (4 + self.shape[0] // 8)
+        return _walking_cost(self.shape[0])
 
     def from_gaussian(self, z: Floats) -> Floats:
-        rule, watched = self.rule, np.zeros(len(z))
-        low, high = (_decoded(step, z.T) for step in (rule.below, rule.above))
-        for below, above in zip(low, high, strict=True):
-            np.copyto(above, below, where=watched < rule.level * UNIT)
-            watched = above if rule.forgetful else watched + above
-        sizes, counts = zip(*self.bounds.items, strict=True)
-        return np.asarray(high.T * np.repeat([numbers.to_float(size) / UNIT for size in sizes], counts))
+        return _weighted_steps(self.rule, self.bounds.items, z)
 
     def __str__(self) -> str:
         return f"{self.shape[0]} martingale differences, each its bound times one of the {self.rule}"
 
 
-def _atoms(step: Step) -> list[tuple[int, fmpq]]:
-    width = step.down + step.up
-    return [(-step.down, fmpq(step.up, width)), (step.up, fmpq(step.down, width))] if width else [(0, ONE)]
+def _walking_cost(length: int) -> int:
+    # Steps are taken one at a time, which a small batch of long walks does not repay.
+    return length * (4 + length // 8)
 
 
-def _decoded(step: Step, z: Floats) -> Floats:
-    return np.where(z > ndtri(float(_atoms(step)[0][1])), float(step.up), -float(step.down))
+def _weighted_steps(rule: MartingaleRule, runs: Sequence[tuple[Number, int]], z: Floats) -> Floats:
+    watched = np.zeros(len(z))
+    fallbacks, steps = (step.from_gaussian(z.T) for step in (rule.below, rule.above))
+    for fallback, step in zip(fallbacks, steps, strict=True):
+        np.copyto(step, fallback, where=watched < rule.level * UNIT)
+        watched = step if rule.forgetful else watched + step
+    weights, counts = zip(*runs, strict=True)
+    return np.asarray(steps.T * np.repeat([numbers.to_float(x) / UNIT for x in weights], counts))
 
 
 def _weighted_walk(rule: MartingaleRule, runs: list[tuple[Number, int]]) -> Law:
     length, first = sum(count for _, count in runs), runs[0][0]
     if len(runs) == 1 or all(weight == first for weight, _ in runs):
-        stopped = rule == MartingaleRule(FAIR, STILL, rule.level) and rule.level > 0
-        if stopped and length > 12:
-            return laws.affine(_StoppedWalk(length, rule.level), first, ZERO)
+        if rule.is_stopped and length > 12:
+            return laws.affine(_StoppedWalk(rule, length), first, ZERO)
         return laws.affine(_listed_walk(rule, ((1, length),)), first, ZERO)
     if not all(isinstance(weight, fmpq) for weight, _ in runs):
         raise NotExact
@@ -115,7 +113,7 @@ def _listed_walk(rule: MartingaleRule, runs: tuple[tuple[int, int], ...]) -> Law
 def _walk_if_small(rule: MartingaleRule, runs: tuple[tuple[int, int], ...]) -> Law | None:
     """The law of the weighted sum of steps, by following (what the rule watches, the sum so far)."""
     states, visited = {(0, 0): ONE}, 0
-    below, above = _atoms(rule.below), _atoms(rule.above)
+    below, above = rule.below.atoms, rule.above.atoms
     for weight in (weight for weight, count in runs for _ in range(count)):
         if (visited := visited + len(states)) > MAX_STATES:
             return None
@@ -128,32 +126,40 @@ def _walk_if_small(rule: MartingaleRule, runs: tuple[tuple[int, int], ...]) -> L
 
 
 @dataclass(frozen=True)
-class _Centred(Law):
-    """A sum of martingale differences with these (bound, how many) runs. Only its moments are known."""
+class _Walk(Law):
+    """A sum of steps with these (weight, how many) runs. Its tails are known only by sampling."""
 
+    rule: MartingaleRule
     runs: Sequence[tuple[Number, int]]
+
+    @property
+    def latent_size(self) -> int:
+        return sum(count for _, count in self.runs)
+
+    @property
+    def cost(self) -> int:
+        return _walking_cost(self.latent_size)
+
+    def from_gaussian(self, z: Floats) -> Floats:
+        return np.asarray(_weighted_steps(self.rule, self.runs, z).sum(axis=1))
 
     def mean(self) -> Number:
         return ZERO
 
     def support(self) -> tuple[Number, Number]:
-        reach = sum((abs(size) * count for size, count in self.runs), ZERO)
+        reach = sum((numbers.magnitude(size) * count for size, count in self.runs), ZERO)
         return -reach, reach
 
     def variance_bound(self) -> Number:
         return sum((size * size * count for size, count in self.runs), ZERO)
 
 
-def _fair_walk(length: int) -> Law:
-    return laws.affine(laws.Binomial(fmpq(length), HALF), fmpq(2), fmpq(-length))
-
-
-class _StoppedWalk(_Centred):
+class _StoppedWalk(_Walk):
     """A simple walk that stops on reaching a level. Paths that would fall back are counted reflected."""
 
-    def __init__(self, length: int, level: int) -> None:
-        super().__init__([(ONE, length)])
-        self.free, self.level = _fair_walk(length), level
+    def __init__(self, rule: MartingaleRule, length: int) -> None:
+        super().__init__(rule, [(ONE, length)])
+        self.free, self.level = laws.sum_of(laws.rademacher(), length), rule.level
 
     def tail(self, t: Number, strict: bool = False) -> Number:
         if t > self.level or (strict and t == self.level):
@@ -179,7 +185,10 @@ class _FairMaximum(Law):
     def tail(self, t: Number, strict: bool = False) -> Number:
         if not (t > 0 and numbers.is_finite(t)):
             raise NotExact
-        free, ends = _fair_walk(self.length), map(numbers.rational, (numbers.lower(t), numbers.upper(t)))
+        free, ends = (
+            laws.sum_of(laws.rademacher(), self.length),
+            map(numbers.rational, (numbers.lower(t), numbers.upper(t))),
+        )
         levels = {int(end.floor() + 1 if strict else end.ceil()) for end in ends}
         tails = [free.tail(fmpq(level)) + free.tail(fmpq(level), strict=True) for level in levels]
         return numbers.hull(tails[0], tails[-1])
@@ -190,6 +199,17 @@ class _FairMaximum(Law):
     def support(self) -> tuple[Number, Number]:
         return -ONE, fmpq(self.length)
 
+    @property
+    def latent_size(self) -> int:
+        return self.length
+
+    @property
+    def cost(self) -> int:
+        return 2 * self.length
+
+    def from_gaussian(self, z: Floats) -> Floats:
+        return np.asarray(np.cumsum(np.where(z > 0, 1.0, -1.0), axis=1).max(axis=1))
+
 
 def _running_maximum_law(steps: VectorLaw) -> Law | None:
     runs = steps.independent_runs()
@@ -198,7 +218,7 @@ def _running_maximum_law(steps: VectorLaw) -> Law | None:
     law, length = runs[0]
     atoms = law.atoms(2) or ()
     if len(atoms) == 2 and atoms[0][1] == HALF and atoms[0][0] == -atoms[1][0] and length > 1:
-        return laws.affine(_FairMaximum(length), abs(atoms[0][0]), ZERO)
+        return laws.affine(_FairMaximum(length), numbers.magnitude(atoms[0][0]), ZERO)
     return law if length == 1 else None
 
 

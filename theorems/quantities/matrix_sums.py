@@ -4,12 +4,11 @@ import numpy as np
 from flint import fmpq
 
 from theorems import laws
-from theorems.claims import Expr, distributed, drawn, function
+from theorems.claims import Expr, distributed, drawn, function, law_of
 from theorems.claims.expressions import Operand
 from theorems.laws import Law, VectorLaw, numbers
 from theorems.laws.base import Floats
 from theorems.laws.numbers import ONE, ZERO, Number
-from theorems.quantities.copies import law_of
 from theorems.strategies import MatrixSeries, SubGaussianVector, sub_gaussian_vectors
 
 
@@ -17,7 +16,7 @@ def _largest_eigenvalue(series: MatrixSeries, coefficients: Floats) -> Floats:
     weights = coefficients.reshape(len(coefficients), -1, series.repeats).sum(axis=2)
     if series.blocks is None:
         return np.asarray(weights.max(axis=1))
-    return np.linalg.eigvalsh(np.tensordot(weights, series.blocks, 1))[:, -1]
+    return np.asarray(np.linalg.eigvalsh(np.tensordot(weights, series.blocks, 1))[:, -1], dtype=float)
 
 
 def _eigenvalue_law(series: MatrixSeries, coefficients: VectorLaw) -> Law | None:

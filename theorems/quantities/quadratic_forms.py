@@ -18,12 +18,34 @@ def _exactly(entry: float) -> fmpq:
     return fmpq(*float(entry).as_integer_ratio())
 
 
-@dataclass(frozen=True)
-class _KnownMean(Law):
+def _values(matrix: Floats, x: Floats) -> Floats:
+    return np.asarray((x @ matrix * x).sum(axis=-1))
+
+
+@dataclass(frozen=True, eq=False)
+class _QuadraticForm(Law):
+    """A form with cross terms, of which only the mean is known exactly."""
+
+    matrix: Floats
+    vector: VectorLaw
     centre: Number
 
     def mean(self) -> Number:
         return self.centre
+
+    @property
+    def latent_size(self) -> int | None:
+        return self.vector.latent_size
+
+    @property
+    def cost(self) -> int:
+        return 2 * self.vector.cost + self.matrix.size // 32
+
+    def from_gaussian(self, z: Floats) -> Floats:
+        return _values(self.matrix, self.vector.from_gaussian(z))
+
+    def sample(self, rng: np.random.Generator, size: int) -> Floats:
+        return _values(self.matrix, self.vector.sample(rng, size))
 
 
 def _law(matrix: Floats, vector: VectorLaw) -> Law | None:
@@ -36,10 +58,10 @@ def _law(matrix: Floats, vector: VectorLaw) -> Law | None:
     if not np.triu(matrix + matrix.T, 1).any():
         return reduce(laws.added, (laws.sum_of(*run) for run in squares))
     if all(law.mean() == 0 for law, _ in runs):
-        return _KnownMean(sum((count * law.mean() for law, count in squares), ZERO))
+        return _QuadraticForm(matrix, vector, sum((count * law.mean() for law, count in squares), ZERO))
     return None
 
 
 #: Of a square matrix A and a vector x: xᵀAx.
-quadratic_form = function(lambda A, x: (x @ A * x).sum(axis=-1), "quadratic_form", law=_law)
+quadratic_form = function(_values, "quadratic_form", law=_law)
 frobenius_norm = function(lambda A: float(np.linalg.norm(A)), "Frobenius_norm")

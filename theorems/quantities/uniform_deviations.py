@@ -7,12 +7,11 @@ import numpy as np
 from flint import fmpq
 
 from theorems import laws
-from theorems.claims import Expr, distributed, function, real
+from theorems.claims import Expr, distributed, function, law_of, real
 from theorems.claims.expressions import Operand
 from theorems.laws import Law, NotExact, VectorLaw, numbers
 from theorems.laws.base import Floats
 from theorems.laws.numbers import ZERO, Number
-from theorems.quantities.copies import law_of
 from theorems.strategies import SetFamily
 
 # A fixed sample is written out, which is slow beyond this many points.

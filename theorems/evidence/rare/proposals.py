@@ -193,4 +193,5 @@ class Mixture:
 
 
 def _normalised(logs: Floats) -> Floats:
-    return np.asarray(np.exp(logs - log_sum(logs)))
+    weights = np.exp(logs - logs.max())
+    return np.asarray(weights / weights.sum())

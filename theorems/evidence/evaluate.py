@@ -17,7 +17,7 @@ from theorems.evidence.arithmetic import OPERATORS
 from theorems.evidence.python_calls import as_runs, call, from_python, is_vector, to_python
 from theorems.evidence.spans import Span
 from theorems.evidence.values import Event, Random, RandomVector, Runs, Unchecked, Unknown, aligned
-from theorems.evidence.workspace import Workspace
+from theorems.evidence.workspace import FLOATS_PER_EVALUATION, Workspace, floats_in
 from theorems.laws import NotExact, numbers
 from theorems.laws.numbers import ONE, ZERO
 
@@ -222,6 +222,7 @@ class Evaluator:
         def compute() -> Any:
             self.workspace.work += function.cost
             inputs = [to_python(value, exact=function.exact) for value in values]
+            self.workspace.work += sum(map(floats_in, inputs)) / FLOATS_PER_EVALUATION
             return from_python(call(function.compute, function.name, *inputs), function.name)
 
         precision = function.exact and (numbers.is_rigorous(), numbers.ctx.prec)

@@ -13,7 +13,7 @@ from flint import arb, fmpq
 from numpy.typing import NDArray
 from scipy import special
 
-from theorems.claims.expressions import MIRRORED, RELATIONS, Expr
+from theorems.claims.expressions import MIRRORED, NEGATED, RELATIONS, Expr, node
 from theorems.errors import ClaimError
 from theorems.evidence import spans
 from theorems.evidence.arithmetic import OPERATORS
@@ -109,6 +109,8 @@ class Batch:
         match event.op:
             case "let":
                 return self.margin(event.args[0])
+            case "not" if (pushed := _negation(event.args[0])) is not None:
+                return self.margin(pushed)
             case "and" | "or":
                 join = np.minimum if event.op == "and" else np.maximum
                 return np.asarray(join(*map(self.margin, event.args)))
@@ -248,6 +250,15 @@ class Batch:
             error = 100 * np.finfo(result.dtype).eps * float(np.abs(result).max())
             self.largest_term = max(self.largest_term, error / FLOAT_ABSOLUTE_ERROR)
         return result.astype(float, copy=False)
+
+
+def _negation(event: Expr) -> Expr | None:
+    """The opposite event, with the negation moved inward."""
+    if event.op in ("let", "not"):
+        return ~event.args[0] if event.op == "let" else event.args[0]
+    if event.op in ("and", "or"):
+        return node("or" if event.op == "and" else "and", *(~part for part in event.args))
+    return node(NEGATED[event.op], *event.args) if event.op in RELATIONS else None
 
 
 def _reduce_ends(reduce: Callable[..., Any], value: Any, axes: tuple[int, ...]) -> Any:

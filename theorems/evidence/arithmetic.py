@@ -1,5 +1,6 @@
 """The operators on numbers and truth values."""
 
+import math
 import operator
 from collections.abc import Callable
 from typing import Any
@@ -40,7 +41,7 @@ def _analytic(
     name: str, at_zero: fmpq | None = None, domain: int | None = None
 ) -> Callable[[Number], Number]:
     def apply(x: Number) -> Number:
-        if domain is not None and abs(x) > domain:
+        if domain is not None and (x > domain or x < -domain):
             raise Undefined(f"{name} of a number outside [-1, 1]")
         if at_zero is not None and x == 0:
             return at_zero
@@ -66,7 +67,7 @@ def _gamma(x: Number) -> Number:
         if x <= 0:
             raise Undefined("the gamma function at a pole")
         if x <= 1000:
-            return fmpq(fmpz.fac_ui(int(x.p) - 1))
+            return fmpq(math.factorial(int(x.p) - 1))
     return ball(x).gamma()
 
 

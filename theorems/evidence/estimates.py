@@ -94,7 +94,8 @@ class Estimator:
             size = min(step, draws - start)
             batch = Batch(evaluator, outcomes.sample(self.rng, size), size)
             low, high = batch.numbers(inner)
-            lows.append(low), highs.append(high)
+            lows.append(low)
+            highs.append(high)
             round_off = max(round_off, float(batch.round_off(np.abs(high).max())))
         low, high = np.concatenate(lows), np.concatenate(highs)
         if average.op == "P":

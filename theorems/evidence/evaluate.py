@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from typing import Any
 
-from flint import arb, fmpq
+from flint import arb, ctx, fmpq
 
 from theorems import laws
 from theorems.claims.expressions import AVERAGES, Expr, node
@@ -16,7 +16,7 @@ from theorems.evidence import rules, spans
 from theorems.evidence.arithmetic import OPERATORS
 from theorems.evidence.python_calls import as_runs, call, from_python, is_vector, to_python
 from theorems.evidence.spans import Span
-from theorems.evidence.values import Event, Random, RandomVector, Runs, Unchecked, Unknown, aligned
+from theorems.evidence.values import Event, Random, RandomVector, Runs, Unchecked, Unknown, aligned, overlap
 from theorems.evidence.workspace import FLOATS_PER_EVALUATION, Workspace, floats_in
 from theorems.laws import NotExact, numbers
 from theorems.laws.numbers import ONE, ZERO
@@ -225,14 +225,14 @@ class Evaluator:
             self.workspace.work += sum(map(floats_in, inputs)) / FLOATS_PER_EVALUATION
             return from_python(call(function.compute, function.name, *inputs), function.name)
 
-        precision = function.exact and (numbers.is_rigorous(), numbers.ctx.prec)
+        precision = function.exact and (numbers.is_rigorous(), ctx.prec)
         return self.workspace.remembered(precision, [function.compute, *values], compute)
 
     def _image(self, function: Function, arguments: Sequence[Expr]) -> Any:
         if function.law is None:
             raise NotExact
         sources = [rules.sources_of(self(argument)) for argument in arguments]
-        if any(rules.overlap(a, b) for at, a in enumerate(sources) for b in sources[:at]):
+        if any(overlap(a, b) for at, a in enumerate(sources) for b in sources[:at]):
             raise NotExact
         law = call(function.law, f"the law of {function.name}", *self.described(function, arguments))
         if law is None:

@@ -121,7 +121,7 @@ def _gap(small: Number, large: Number) -> tuple[float, float]:
     if not numbers.is_finite(small) or not numbers.is_finite(large):
         # An infinite side may be a real value; a missing end of an interval tells nothing.
         return (math.inf, 1.0) if small > large else (-math.inf, math.nan)
-    below, above = numbers.ball(small).mid(), numbers.ball(large).mid()
+    below, above = numbers.ball(small).lower(), numbers.ball(large).upper()
     if below < 0 and above < 0:
         below, above = -above, -below
     if not (below > 0 and above > 0):

@@ -118,7 +118,7 @@ class Outcomes:
 
     def listed_exactly(self) -> Iterator[tuple[dict[Expr, Any], Number]]:
         """Each outcome, with its probability."""
-        slots = [
+        slots: list[list[Any]] = [
             [(variable, copies, *atom) for atom in atoms]
             for atoms, (variable, _, draws, copies) in zip(self._atoms(), self.blocks, strict=True)
             for _ in range(draws)

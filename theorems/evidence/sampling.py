@@ -121,7 +121,7 @@ class Batch:
                     gap = np.asarray(low - high - self.round_off(np.abs(low) + np.abs(high)))
                 if gap.shape != (self.size,):
                     raise Unchecked(f"`{event}` compares vectors with no exact law")
-                return np.nan_to_num(gap, nan=-1e300, posinf=1e300, neginf=-1e300)
+                return np.asarray(np.nan_to_num(gap, nan=-1e300, posinf=1e300, neginf=-1e300))
         return np.broadcast_to(np.where(ends(self(event))[0], 1.0, -1.0), (self.size,))
 
     def _random(self, tree: Expr) -> Any:

@@ -143,8 +143,8 @@ def replay(claim: Claim, choices: dict[str, Any], settings: Settings = DEFAULTS)
         trials = Trials(claim, np.random.SeedSequence(settings.seed), alpha)
         try:
             candidate = trials.quick(choosers.FromChoices(choosers.from_json(choices)), rare=True)
-        except SKIPPED as reason:
-            return blank_result(claim, "inconclusive", reason=f"the witness does not fit the claim: {reason}")
+        except SKIPPED as cause:
+            return blank_result(claim, "inconclusive", reason=f"the witness does not fit the claim: {cause}")
         witness = trials.confirm(candidate, REPLAY_ALLOWANCE)
         bound = alpha.alpha if candidate.evidence == "statistical" else 0.0
         if witness is None:

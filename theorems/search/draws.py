@@ -27,7 +27,7 @@ def _scripted(kind: str, *names: str) -> Callable[..., Any]:
         if self.busy:
             return getattr(HypothesisProvider, f"draw_{kind}")(self, *arguments, **keywords)
         constraints: Any = dict(zip(names, arguments, strict=False)) | keywords
-        value = self.script[len(self.made)] if len(self.made) < len(self.script) else None
+        value: Any = self.script[len(self.made)] if len(self.made) < len(self.script) else None
         if type(value) is not KINDS[kind] or not choice_permitted(value, constraints):
             if self.improvise:
                 self.busy = True
@@ -79,7 +79,8 @@ def mutated(script: Script, rng: Random) -> Script:
     if not script or rng.random() < 0.15:
         return ()
     at = rng.randrange(len(script)) if rng.random() < 0.6 else min(len(script) - 1, int(rng.expovariate(0.4)))
-    old, new, roll = script[at], None, rng.random()
+    old, roll = script[at], rng.random()
+    new: Any = None
     if isinstance(old, bool):
         new = not old
     elif isinstance(old, int) and roll < 0.65:
@@ -91,7 +92,7 @@ def mutated(script: Script, rng: Random) -> Script:
             else 0
         )
     elif isinstance(old, float) and roll < 0.7:
-        new = old * 2 ** rng.gauss(0, 10 ** rng.uniform(-2, 0.5))  # type: ignore[assignment]
+        new = old * 2 ** rng.gauss(0, 10 ** rng.uniform(-2, 0.5))
     return (*script[:at], new, *(script[at + 1 :] if rng.random() < 0.9 else ()))
 
 

@@ -9,7 +9,7 @@ from theorems.search.choosers import Choice, FromChoices
 from theorems.search.domains import Domain, rounded
 from theorems.search.trials import SKIPPED, Trial, Trials
 
-PLAIN = tuple(map(numbers.number, ("0", "1", "2", "0.5", "-1", "3", "4", "5", "10", "0.25", "0.1", "100")))
+PLAIN = (*map(fmpq, (0, 1, 2)), fmpq(1, 2), *map(fmpq, (-1, 3, 4, 5, 10)), fmpq(1, 4), fmpq(1, 10), fmpq(100))
 ROUNDS = 5
 # A violation by less than this is hard to see by hand, so a clearer one is not traded for it.
 VISIBLE_GAP, SAMPLED_GAP = 2e-3, 3.0

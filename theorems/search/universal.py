@@ -113,7 +113,7 @@ def _plainest(hunt: Hunt, witness: Trial, seed: tuple[int, ...], budget: int) ->
 
 
 def _searched(hunt: Hunt) -> Searched:
-    tally, closest = hunt.tally, hunt.closest and hunt.closest.judgement
+    tally, closest = hunt.tally, hunt.closest.judgement if hunt.closest else None
     smallest = None if tally.smallest_probability is None else numbers.decimal(tally.smallest_probability, 3)
     ratio = exponents = None
     if closest is not None and hunt.witness is None and math.isfinite(closest.gap):

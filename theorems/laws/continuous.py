@@ -94,7 +94,12 @@ def _converges(margin: Number) -> bool:
 class Normal(Continuous):
     def __init__(self, mean: Number, variance: Number) -> None:
         self.squared = positive("a variance", variance, or_zero=True)
-        super().__init__(finite("a mean", mean), numbers.sqrt(variance))
+        self.centre, self.smooth = finite("a mean", mean), variance > 0
+
+    @property
+    def spread(self) -> Number:  # type: ignore[override]
+        # Not stored, so that it follows the working precision.
+        return numbers.sqrt(self.squared)
 
     def _standard(self, y: Number, upper: bool) -> Number:
         return normal_tail(y if upper else -y)

@@ -24,7 +24,7 @@ MAX_VARIABLES = 6
 # Boxes grow through these reaches, for whole numbers and for reals.
 REACHES = ((10, 10), (100, 100), (1000, 100))
 # As shares of the budget: what any attempt may spend, and what one that makes steady progress may.
-TRIAL, ALLOWANCE = 0.1, 3.0
+TRIAL, ALLOWANCE = 0.12, 4.0
 # How far from an open end a box stops, if the sides meet there.
 INSET = fmpq(1, 10)
 # Operators whose value is not a finite number that follows from the variables alone.
@@ -120,9 +120,9 @@ class _Prover:
             if low > high:
                 raise Stuck
 
-    def _attempt(self, box: Box) -> str:
+    def _attempt(self, box: Box, credit: float = 0.0) -> str:
         """The method that proves the claim on the box."""
-        spend = TRIAL * self.budget, ALLOWANCE * self.budget
+        spend = TRIAL * self.budget + credit, ALLOWANCE * self.budget
         pieces = sum(cover(goal, self.claim.relation, box, *spend) for goal in self.goals)
         if not box:
             return "by evaluation in ball arithmetic"
@@ -144,7 +144,7 @@ class _Prover:
         raise Stuck
 
     def _largest(self, inset: fmpq) -> Proof | None:
-        found, previous = None, None
+        found, previous, start = None, None, self.ranges.workspace.work
         for reaches in REACHES:
             box = {x: edge.within(reaches[not x.whole], inset) for x, edge in self.domain.items()}
             edges = list(box.values())
@@ -153,7 +153,8 @@ class _Prover:
             if edges in self.failed:
                 break
             try:
-                method = self._attempt(box)
+                # What the smaller boxes took is credited, since this one holds them.
+                method = self._attempt(box, 2 * (self.ranges.workspace.work - start))
             except Stuck:
                 self.failed.append(edges)
                 break

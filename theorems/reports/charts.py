@@ -52,9 +52,15 @@ class Scale:
 
     def log_ticks(self, count: int) -> list[Tick]:
         """For an axis that holds log10 of its quantity."""
-        if self.high - self.low < 2 and abs(self.high) < 300:
+        if self.high - self.low < 2.2 and abs(self.high) < 6:
             values = _round_numbers(10**self.low, 10**self.high, count)
-            return [Tick(self(math.log10(value)), _short(value)) for value in values if value > 0]
+            if self.high - self.low > 0.7:
+                decades = range(math.floor(self.low), math.ceil(self.high))
+                values = [
+                    digit * 10.0**power for power in decades for digit in ((1, 2, 5) if count > 3 else (1, 3))
+                ]
+            shown = (value for value in values if value > 0 and self.low <= math.log10(value) <= self.high)
+            return [Tick(self(math.log10(value)), _short(value)) for value in shown]
         powers = _round_numbers(self.low, self.high, count, least_step=1 if self.high - self.low >= 2 else 0)
         return [Tick(self(power), "10", _short(power)) if power else Tick(self(0), "1") for power in powers]
 

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from html import unescape
+from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from latex2mathml.converter import convert_to_element
@@ -17,7 +18,8 @@ BRACKETS = set("()[]|‖∥⌊⌋⌈⌉")
 OPENINGS = RELATIONS | set("([,")
 TALL = {"mfrac", "munder", "munderover", "msubsup", "mtable"}
 FORMULA = re.compile(r"\$([^$]+)\$")
-NAMED_OPERATOR = re.compile(r"\\mathrm\{([\w\\ ']+)\}")
+SCRIPTED = re.compile(r"(\w)([₀-₉]*)([²³]?)")
+NAME = re.compile(r"\\mathrm\{([\w\\ ']+)\}")
 
 
 def _written(node: Element, stretch: bool = False, opening: bool = False) -> Markup:
@@ -30,28 +32,38 @@ def _written(node: Element, stretch: bool = False, opening: bool = False) -> Mar
         attributes["stretchy"] = "true" if stretch and "fence" in attributes else "false"
     if tag == "mo" and text == "−" and opening:
         attributes["form"] = "prefix"
-    tall = any(part.tag in TALL for part in node.iter())
-    firsts = [
-        True,
-        *(child.get("form") == "prefix" or unescape(child.text or "") in OPENINGS for child in node),
-    ]
-    children = Markup().join(_written(child, tall, first) for child, first in zip(node, firsts, strict=False))
+    children = Markup().join(_children(node))
     written = Markup().join(Markup(' {}="{}"').format(*each) for each in attributes.items())
     return Markup("<{0}{1}>{2}{3}</{0}>").format(tag, written, text, children)
+
+
+def _children(row: Element) -> list[Markup]:
+    tall = any(part.tag in TALL for part in row.iter())
+    firsts = [
+        True,
+        *(child.get("form") == "prefix" or unescape(child.text or "") in OPENINGS for child in row),
+    ]
+    return [_written(child, tall, first) for child, first in zip(row, firsts, strict=False)]
+
+
+def _name(found: re.Match[str]) -> str:
+    """`c₁` and `σ²` are letters with scripts. Any other name is one word, and no product of its letters."""
+    if scripted := SCRIPTED.fullmatch(found[1]):
+        letter, below, above = scripted[1], normalize("NFKC", scripted[2]), normalize("NFKC", scripted[3])
+        return "{" + letter + (f"_{{{below}}}" if below else "") + (f"^{{{above}}}" if above else "") + "}"
+    return r"\text{" + found[1].replace("\\", "") + "}"
 
 
 @lru_cache(maxsize=4096)
 def formula(latex: str, display: bool = False) -> Markup:
     """A displayed formula is cut before each relation sign, so that a narrow page can wrap it there."""
     try:
-        # As text, a name is one word rather than a product of its letters.
-        words = NAMED_OPERATOR.sub(lambda name: r"\text{" + name[1].replace("\\", "") + "}", latex)
-        [row] = convert_to_element(words, display="block" if display else "inline")
+        [row] = convert_to_element(NAME.sub(_name, latex), display="block" if display else "inline")
         pieces = [Markup()]
-        for node in row:
+        for node, written in zip(row, _children(row), strict=True):
             if display and pieces[-1] and unescape(node.text or "") in RELATIONS:
                 pieces.append(Markup("<mspace></mspace>"))
-            pieces[-1] += _written(node)
+            pieces[-1] += written
     except Exception:  # the converter's errors have no common base
         return Markup("<code>{}</code>").format(latex)
     style = Markup(' displaystyle="true"' if display else "")

@@ -58,7 +58,7 @@ class Screen:
         result = entry.result
         verdict = (wording.outcome(result), colour(result))
         if result.source is not None:
-            self.line((f"{place(result)}: ", "bold"), verdict, f"  {result.id}")
+            self.line((f"{place(result)}: ", "bold"), verdict, f"  {wording.title(entry)}")
         else:
             self.line((f"{result.id}: ", "bold"), verdict, (f"  {place(result)}", "dim"))
         self.facts(wording.facts(entry))
@@ -69,23 +69,14 @@ class Screen:
         width = min(48, max(map(len, names), default=0))
         for name, entry in zip(names, entries, strict=True):
             result = entry.result
-            gist = (
-                result.statement if result.source is not None and not result.error else wording.gist(result)
-            )
+            gist = " ".join(wording.gist(result).split())
             if result.expected == "false":
                 gist = f"{'as expected' if result.as_expected else 'MISSED'}; {gist}"
-            elif result.assumptions:
-                gist += f" (assuming {'; '.join(result.assumptions)})"
-            gist = " ".join(gist.split())
-            if result.source is None and len(gist) > GIST_WIDTH:
-                gist = gist[: GIST_WIDTH - 1] + "…"
-            verdict = "error" if result.error else result.verdict
-            self.line(
-                (f"{verdict:<13}", colour(result)),
-                f"{name:<{width}}  ",
-                (gist, "dim"),
-                cut=result.source is None,
-            )
+            gist = gist if len(gist) <= GIST_WIDTH else gist[: GIST_WIDTH - 1] + "…"
+            verdict = f"{'error' if result.error else result.verdict:<{LABEL_WIDTH + 3}}"
+            self.line((verdict, colour(result)), f"{name:<{width}}  ", (gist, "dim"), cut=True)
+            if result.source is not None:
+                self.facts(fact for fact in wording.facts(entry) if fact[0] in ("read as", "assuming"))
         if entries:
             self.line()
 

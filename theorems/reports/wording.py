@@ -180,6 +180,12 @@ def gist(result: Result) -> str:
     return result.error or result.reason or ""
 
 
+def title(entry: Entry) -> str:
+    """A title or label. An id that only repeats the place is none."""
+    result = entry.result
+    return entry.title or ("" if result.source and result.id.startswith(str(result.file)) else result.id)
+
+
 def headline(result: Result) -> str:
     return f"{result.id}: {outcome(result)}"
 

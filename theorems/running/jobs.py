@@ -17,7 +17,7 @@ from theorems.errors import InputError
 from theorems.reports.document import Problem
 from theorems.results import Result
 from theorems.running.importing import ImportFailed, beside, forget_imports, import_file, python_files, shown
-from theorems.running.limits import time_limit
+from theorems.running.limits import PACKAGE, time_limit
 from theorems.settings import Settings
 
 if TYPE_CHECKING:
@@ -94,6 +94,9 @@ class ClaimJob:
 
     def located(self, result: Result) -> Result:
         file, line = self.claim.location
+        if self.address.paths and file.startswith(PACKAGE):
+            # It was looked up in the catalogue, and the user's file is where to mend it.
+            return replace(result, file=shown(self.address.paths[0]), line=None, fingerprint=self.fingerprint)
         return replace(result, file=shown(file), line=line, fingerprint=self.fingerprint)
 
 

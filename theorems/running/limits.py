@@ -1,5 +1,6 @@
 """A limit on wall time, for Python code that never returns. Passing it is an error, never a verdict."""
 
+import os
 import signal
 import sysconfig
 import threading
@@ -14,7 +15,8 @@ from theorems.settings import EFFORTS, Settings
 DEFAULT_SECONDS = 120.0
 # --sharp and --mutate search again for each value of each constant.
 REPEATED_SEARCHES = 5
-LIBRARIES = (str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")), "<")
+PACKAGE = os.path.join(Path(__file__).parents[1], "")
+LIBRARIES = (PACKAGE, *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")), "<")
 
 
 class TimedOut(BaseException):

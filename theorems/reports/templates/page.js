@@ -22,6 +22,19 @@ for (const button of buttons) {
 }
 search.addEventListener("input", filter);
 
+// A formula that is too wide for a phone shrinks a little, before it has to scroll.
+function fit() {
+  const relations = [...document.querySelectorAll("[open] .relation")];
+  for (const each of relations) each.firstElementChild.style.fontSize = "";
+  const shares = relations.map((each) => (each.clientWidth < each.scrollWidth ? each.clientWidth / each.scrollWidth : 1));
+  relations.forEach((each, i) => {
+    if (shares[i] < 1) each.firstElementChild.style.fontSize = `${Math.max(0.68, shares[i] - 0.02)}em`;
+  });
+}
+addEventListener("resize", fit);
+for (const claim of claims) claim.querySelector("summary").addEventListener("click", () => requestAnimationFrame(fit));
+fit();
+
 // Paper has no way to unfold a claim.
 let folded = [];
 addEventListener("beforeprint", () => {

@@ -120,7 +120,7 @@ class _Run:
         if head.op != "operator":
             return head
         below, above = head.args
-        if head.text in ("sum", "product") or (head.text in ("max", "min") and below != NOTHING):
+        if head.text in ("sum", "product", "union", "intersection") or (head.text in ("max", "min") and below != NOTHING):
             return Tree("big", (below, above, self.product()), head.text)
         if head.text == "indicator" and below != NOTHING:
             return call("indicator", below)
@@ -209,6 +209,8 @@ def _plain_operator(part: Tree, following: Tree) -> str:
     inside = bare(following.args[0] if following.op == "power" else following)
     events = inside.args if inside.op == "bracket" else (inside,)
     is_event = any(bare(event).op in ("chain", "and", "or", "given") for event in events)
+    if part == symbol("P") and following.op == "bracket" and any(s.text[:1] in tuple("ABE") for s in walk(inside) if s.op == "symbol"):
+        return "P"
     if letter.op == "symbol" and letter.text in ("P", "p", "calP") and is_event:
         return "P"
     if part in (symbol("I"), ONE) and is_event:

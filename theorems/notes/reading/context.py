@@ -56,14 +56,20 @@ def _head(term: Tree) -> Tree:
 
 
 def add_context(setting: Setting, passage: Passage, trees: list[Tree]) -> None:
-    inherits = "inherit" in contents_in(passage).marks
+    inherits = contents_in(passage).inherits
     own = list(setting.facts)
     for earlier in _standing(passage):
         _take_standing(setting, earlier, passage, trees)
     is_step = passage.kind == "proof"
+    # A statement settles what it says anything of. Running prose settles only the numbers that it limits.
+    settled = {name for fact in own if fact.kind != "mention" for name in fact.stems}
+    if passage.kind != "theorem":
+        settled = {name for fact in own if fact.clause.scope for name in fact.stems if name[0].islower()}
+    elif _has_own_variables(own, trees):
+        settled |= _levels(trees)
     for earlier in _preceding(passage):
         wanted = connected(setting.facts, stems(*trees))
-        missing = wanted if is_step or inherits else wanted - introduced(setting.facts)
+        missing = wanted if is_step or inherits else wanted - introduced(setting.facts) - settled
         if not missing:
             break
         is_result = earlier.kind in ("theorem", "proof", "example")
@@ -82,6 +88,15 @@ def add_context(setting: Setting, passage: Passage, trees: list[Tree]) -> None:
         setting.doubts.append("it refers to earlier hypotheses, which were not found")
     if passage.kind == "proof" and (len(setting.facts) > len(own) or not _is_self_contained(own, trees)):
         setting.doubts.append("it is a step in a proof, and may lean on what came before")
+
+
+def _has_own_variables(facts: list[Fact], trees: list[Tree]) -> bool:
+    return any(fact.kind in ("random", "~") and fact.stems & connected(facts, stems(*trees)) for fact in facts)
+
+
+def _levels(trees: list[Tree]) -> set[str]:
+    """The letters that usually stand for a level, where they are on both sides."""
+    return stems(trees[0].args[0]) & stems(trees[0].args[1]) & set("taxuskεδλ")
 
 
 def _is_self_contained(facts: list[Fact], trees: list[Tree]) -> bool:
@@ -107,15 +122,19 @@ def _last_facts(contents: Contents) -> list[Fact]:
 
 def _take_standing(setting: Setting, earlier: Passage, passage: Passage, trees: list[Tree]) -> None:
     contents = contents_in(earlier)
-    facts = [fact for fact in _last_facts(contents) if not fact.clause.scope or not contents.assertions]
+
+    def stands(clause: Clause) -> bool:
+        return earlier.kind == "assumption" or clause.sentence in contents.standing
+
+    facts = [f for f in _last_facts(contents) if stands(f.clause) and not (f.clause.scope and contents.assertions)]
     wanted = connected(setting.facts, stems(*trees)) - set(map(fixes, setting.facts))
     _add(setting, facts, wanted, "a standing assumption")
     relevant = letters(connected(setting.facts, stems(*trees)))
     is_unsettled = letters(wanted - introduced(setting.facts))
-    for gap in contents.gaps:
+    for gap in filter(stands, contents.gaps):
         if gap.letters & is_unsettled and gap.mood == "hypothesis" and earlier.section == passage.section:
             setting.gaps.append(gap)
-        elif gap.letters & relevant or (not gap.letters and "random" in gap.unknown):
+        elif (gap.letters & relevant and gap.mood == "hypothesis") or (not gap.letters and "random" in gap.unknown):
             setting.doubt_about(gap)
 
 

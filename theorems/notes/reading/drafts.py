@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from theorems.claims import Claim, Expr
+from theorems.claims.expressions import node
 from theorems.claims.printing import text
 from theorems.claims.random_variables import RandomVariable
 from theorems.claims.variables import Numeric
@@ -13,10 +14,12 @@ from theorems.errors import ClaimError
 from theorems.notes.reading.choices import Choices
 from theorems.notes.reading.constants import with_named_constants
 from theorems.notes.reading.conventions import Conventions
-from theorems.notes.reading.facts import Fact
 from theorems.notes.reading.model import Model
 from theorems.notes.reading.readings import Alternative
-from theorems.notes.reading.trees import Refusal, Tree
+from theorems.notes.reading.restating import Statement
+from theorems.notes.reading.trees import Refusal
+
+_STRICTNESS = ("the inequality is strict", "equality is allowed")
 
 
 @dataclass
@@ -26,20 +29,37 @@ class Draft:
     doubts: list[str] = field(default_factory=list)
 
 
-def drafted(relation: Tree, facts: Sequence[Fact], conventions: Conventions, choices: Choices) -> Draft:
-    model = Model(facts, relation.args, conventions, choices)
+def drafted(statement: Statement, conventions: Conventions, choices: Choices) -> Draft:
+    model = Model(statement.facts, statement.relation.args, conventions, choices)
     try:
-        stated = model.translate.afresh(relation, "first", is_event=True)
+        stated = model.translate.afresh(statement.relation, "first", is_event=True)
         model.settle()
+        if stated.op in ("<", ">") and model.is_probabilistic and choices.convention(*_STRICTNESS):
+            stated = node(stated.op + "=", *stated.args)
+        for level in _degenerate_levels(stated):
+            model.given.append(level != 0)
+            model.assumptions.append(f"{text(level)} ≠ 0")
         claim = Claim("statement", with_named_constants(stated), tuple(dict.fromkeys(model.given)))
     except ClaimError as error:
         raise Refusal(str(error).removeprefix("statement: ")) from None
     if stated.is_random:
         model.doubts.append("it compares random quantities, and may be meant only on some event")
-    narrowing = _narrowing(claim)
+    narrowing = [*_narrowing(claim), *(model.variable(key) <= 1 for key in model.unranged if key in ("δ", "ε"))]
     narrowed = Claim(claim.id, claim.relation, (*claim.given, *narrowing)) if narrowing else None
     alternative = Alternative(claim, choices.label, narrowed, " and ".join(map(text, narrowing)))
-    return Draft(alternative, model.assumptions, model.doubts)
+    return Draft(alternative, [*statement.assumptions, *model.assumptions], [*statement.doubts, *model.doubts])
+
+
+def _degenerate_levels(relation: Expr) -> Iterator[Expr]:
+    """The moments in levels such as kσ in P(|X - μ| >= kσ). They are 0 only for a constant, which nobody means."""
+    for event in (part.args[0] for part in relation.nodes if part.op == "P"):
+        pending = [side for side in event.args if not side.is_random and side.op != "let"]
+        while pending:
+            level = pending.pop()
+            if level.op in ("*", "/", "sqrt", "neg"):
+                pending += level.args[: 1 if level.op == "/" else None]
+            elif level.op in ("let", "E", "Var") and any(part.op in ("E", "Var") for part in level.nodes):
+                yield level
 
 
 def _narrowing(claim: Claim) -> list[Expr]:

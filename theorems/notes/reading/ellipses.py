@@ -20,7 +20,14 @@ from theorems.notes.reading.trees import (
 
 
 def listed(items: Sequence[Tree]) -> tuple[Tree, ...]:
-    """The items of a list, with a run that has dots in it as one family."""
+    """The items of a list, with a run that has dots in it as one family. Dots that are unclear stay."""
+    try:
+        return _with_family(items)
+    except Refusal:
+        return tuple(items)
+
+
+def _with_family(items: Sequence[Tree]) -> tuple[Tree, ...]:
     spread: list[Tree] = []
     for item in items:
         # Commas beside the dots are often left out.
@@ -35,8 +42,13 @@ def listed(items: Sequence[Tree]) -> tuple[Tree, ...]:
     if at + 1 < len(spread) and spread[at + 1].op == "chain":
         last, *rest = spread[at + 1].args
         return (spread[at + 1]._replace(args=(*listed([*spread[: at + 1], last]), *rest)), *spread[at + 2 :])
-    family = Tree("family", _pattern(spread[:at], spread[at + 1] if at + 1 < len(spread) else None))
-    return (family, *listed(spread[at + 2 :]))
+    # In `X, X_1, ..., X_n` and `X_1, ..., X_n, Y_1, ..., Y_m`, not all belongs to one family.
+    start = int(at > 1 and spread[0].op == "symbol" and spread[1].op == "sub")
+    family = Tree("family", _pattern(spread[start:at], spread[at + 1] if at + 1 < len(spread) else None))
+    rest = _with_family(spread[at + 2 :])
+    if rest and any(part.args[:1] == family.args[0].args[:1] for part in rest if part.op == "sub"):
+        raise Refusal("what the dots stand for is not clear")
+    return (*spread[:start], family, *rest)
 
 
 def spelt_out_sum(terms: Sequence[Tree]) -> list[Tree]:

@@ -70,11 +70,15 @@ class Contents:
     assertions: list[Assertion] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)
-    #: The roles of the cues `inherit` and `standing`, if they occur.
-    marks: set[str] = field(default_factory=set)
+    #: Whether it says "under the same assumptions".
+    inherits: bool = False
+    #: The sentences that say "throughout" or the like.
+    standing: set[int] = field(default_factory=set)
     #: The sentences that define a term, that begin by drawing a consequence, and that begin with "here".
     defining: set[int] = field(default_factory=set)
     consequences: set[int] = field(default_factory=set)
+    #: The sentences that have no formula and suppose nothing.
+    remarks: set[int] = field(default_factory=set)
     glosses: set[int] = field(default_factory=set)
 
     @property

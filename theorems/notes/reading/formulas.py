@@ -8,11 +8,12 @@ from functools import cached_property
 
 from theorems.notes.reading.grammar import parsed
 from theorems.notes.reading.tokens import Token, tokens_of
-from theorems.notes.reading.trees import NOTHING, Tree, bare, has_call, is_call, is_symbol, stems, symbol, walk
+from theorems.notes.reading.trees import NOTHING, Tree, bare, difference, has_call, is_call, is_symbol, stems, symbol, walk
 
 INEQUALITIES = ("<=", "<", ">=", ">")
 DEFINITIONS = ("=", ":=", "=:")
 _LAW_LETTERS = {symbol("N"): "normal", symbol("B"): "binomial", symbol("U"): "uniform"}
+_LAW_LETTERS |= {symbol("calN"): "normal", symbol("calU"): "uniform", symbol("calB"): "binomial"}
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,10 @@ def _is_arithmetic(tree: Tree) -> bool:
 
 def is_set(tree: Tree) -> bool:
     base = tree.args[0] if tree.op in ("power", "sub") else tree
+    if base == symbol("S") and tree.op == "power" and difference(tree.args[1]):
+        return True
+    if base.op == "bracket" and base.text == "{}" and tree.op != "bracket" or (base.text == "{}" and base.args[0].op == "sub"):
+        return False
     if base.op == "name":
         return base.text in ("reals", "naturals", "integers", "sphere")
     return base.op == "bracket" and (base.text == "{}" or len(base.args) == 2) and base.text != "group"

@@ -47,6 +47,7 @@ run: factor ((TIMES | SLASH)? factor)*
 ?atom: argument
     | OPEN items CLOSE -> bracket
     | PAIR argument argument -> pair
+    | WRAPPER argument -> wrapped
     | ROOT argument -> root
     | ROOT OPEN sum CLOSE argument -> nth_root
     | DOTS -> dots
@@ -56,9 +57,10 @@ run: factor ((TIMES | SLASH)? factor)*
     | OPERATOR -> operator
     | ACCENT argument -> accented
     | BEGIN items END -> group
+    | BEGIN SIGN NUMBER END -> sign_mark
     | BEGIN sum INFIX sum END -> infix
 %declare COMMA MID COLON JOIN SIGN LATTICE PLUS PLUSMINUS TIMES SLASH RAISE LOWER PRIME BANG TEXT
-%declare OPEN CLOSE PAIR ROOT DOTS NUMBER LETTER NAME OPERATOR ACCENT BEGIN END INFIX
+%declare WRAPPER OPEN CLOSE PAIR ROOT DOTS NUMBER LETTER NAME OPERATOR ACCENT BEGIN END INFIX
 """
 _PAIRS = {"()", "[]", "{}", "||", "‖‖", "⌊⌋", "⌈⌉", "⟨⟩"}
 
@@ -144,6 +146,9 @@ class _Builder(lark.Transformer[lark.Token, Tree]):
             return items[0]._replace(text="‖‖")
         return Tree("bracket", items, pair)
 
+    def wrapped(self, pair: str, inside: Tree) -> Tree:
+        return Tree("bracket", inside.args if inside.text == "group" else (inside,), str(pair))
+
     def group(self, _: str, items: tuple[Tree, ...], __: str) -> Tree:
         if len(items) == 1 and (items[0].op in ("number", "bracket", "operator") or is_symbol(items[0])):
             return items[0]
@@ -179,6 +184,9 @@ class _Builder(lark.Transformer[lark.Token, Tree]):
 
     def mark(self, text: str) -> Tree:
         return Tree("mark", text=str(text))
+
+    def sign_mark(self, _: str, sign: str, digits: str, __: str) -> Tree:
+        return self.mark(sign + digits)
 
     def dots(self, _: str) -> Tree:
         return DOTS

@@ -8,13 +8,10 @@ from dataclasses import dataclass, field
 from theorems.notes.reading import phrases
 from theorems.notes.reading.facts import Assertion, Clause, Contents, Fact, Scope
 from theorems.notes.reading.trees import Tree, has_call, is_symbol, letters, stem, stems
-from theorems.notes.reading.words import normal_form
 
 LAWS = ("normal", "bernoulli", "binomial", "poisson", "exponential", "rademacher", "chi-square", "uniform")
 #: How many sentences back the hypotheses of an assertion can be.
 REACH = 40
-_HYPOTHESIS_WORDS = {"random", *map(normal_form, phrases.HYPOTHESIS_WORDS.split())}
-_DENYING_WORDS = set(map(normal_form, phrases.DENYING_WORDS.split()))
 
 
 @dataclass
@@ -54,7 +51,7 @@ def fixes(fact: Fact) -> str:
 
 
 def sounds_like_a_hypothesis(gap: Clause) -> bool:
-    return not _HYPOTHESIS_WORDS.isdisjoint(gap.unknown)
+    return not phrases.HYPOTHESIS_WORDS.isdisjoint(gap.unknown)
 
 
 def usable(facts: Iterable[Fact], contents: Contents) -> list[Fact]:
@@ -66,7 +63,7 @@ def usable(facts: Iterable[Fact], contents: Contents) -> list[Fact]:
         if is_definition(fact):
             return fact.clause.mood == "hypothesis" or fact.terms[0].op != "times" or not fact.clause.unknown
         if fact.clause.mood == "conclusion":
-            return subject_of(fact) not in ("", *defined) and not fact.clause.unknown
+            return fact.kind in ("~", "family") and subject_of(fact) not in defined and not fact.clause.unknown
         return fact.clause.mood == "hypothesis" or not fact.clause.unknown or fact.kind == "~"
 
     return list(filter(is_usable, facts))
@@ -94,7 +91,7 @@ def own_setting(contents: Contents, assertion: Assertion, trees: list[Tree], *, 
 
 def _looks_back(clause: Clause, contents: Contents, here: int, *, is_theorem: bool) -> bool:
     """Whether a later clause is still about the assertion, as "Here v is the variance" is."""
-    if clause.mood != "hypothesis" or clause.sentence in contents.consequences | contents.defining:
+    if clause.mood != "hypothesis" or clause.sentence in contents.consequences | contents.defining | contents.remarks:
         return False
     if clause.sentence == here + 1 and clause.sentence in contents.glosses:
         return True
@@ -107,11 +104,11 @@ def _weigh(
     """Record what a clause that was not understood does to the assertion."""
     here = assertion.clause.sentence
     is_suspect = is_related or sounds_like_a_hypothesis(gap)
-    denies = not _DENYING_WORDS.isdisjoint(gap.unknown)
+    denies = not phrases.DENYING_WORDS.isdisjoint(gap.unknown)
     is_for_another = gap.scope is not None and gap.scope.owner not in (None, assertion)
     if gap.sentence > here:
         blocks = _looks_back(gap, contents, here, is_theorem=is_theorem) and (is_related or (is_theorem and gap.sentence in contents.glosses))
-        troubles = gap.sentence == here + 1 and (denies or (is_suspect and gap.mood != "conclusion"))
+        troubles = gap.sentence == here + 1 and (not phrases.QUALIFYING_WORDS.isdisjoint(gap.unknown) or (is_related and not is_theorem) or _looks_back(gap, contents, here, is_theorem=is_theorem))
         troubles = troubles and gap.sentence not in contents.consequences
     elif gap.sentence == here:
         blocks, troubles = is_theorem or is_suspect or denies, True

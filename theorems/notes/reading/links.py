@@ -29,7 +29,7 @@ def links_of(assertion: Assertion) -> Iterator[Link]:
         yield Link(relation, offset, (formula.start, formula.end))
         return
     for at, sign in enumerate(signs):
-        if sign.text in (*INEQUALITIES, "roughly"):
+        if sign.text in (*INEQUALITIES, "roughly") and (sides[at], sides[at + 1]) != (NOTHING, NOTHING):
             left = _subject(sides, [each.text for each in signs], at)
             span = (formula.spans[at][0], formula.spans[at + 1][1])
             yield Link(_relation((left, sides[at + 1]), [sign.text]), sign.start, span)

@@ -12,15 +12,14 @@ from theorems.claims.variables import Numeric
 from theorems.notes.reading import randomness, ranges
 from theorems.notes.reading.choices import Choices
 from theorems.notes.reading.conventions import Conventions
-from theorems.notes.reading.expansion import expanded
 from theorems.notes.reading.facts import Fact
 from theorems.notes.reading.signature import Signature
 from theorems.notes.reading.translation import Translator
-from theorems.notes.reading.trees import INFINITY, Refusal, Tree, bare, is_call, walk
+from theorems.notes.reading.trees import INFINITY, Refusal, Tree, bare, is_call, latex, walk
 
 RELATIONS = ("<=", "<", "=", "!=", "in")
 #: Traits that ask for nothing beyond the sort of their subject.
-_SORTS = ("mention", "any", "family", "random", "introduced", "real", "fixed", "vector", "function", "coordinates", "location", "entries", "sampled")
+_SORTS = ("mention", "any", "family", "random", "introduced", "real", "fixed", "vector", "function", "coordinates", "location", "entries", "sampled", "scale", "exists", "sizes", "neighbours")
 
 
 class Model:
@@ -28,7 +27,7 @@ class Model:
         self, facts: Sequence[Fact], sides: Sequence[Tree], conventions: Conventions, choices: Choices
     ) -> None:
         self.sides, self.conventions, self.choices = sides, conventions, choices
-        self.signature = Signature(facts := expanded(facts), sides)
+        self.signature = Signature(facts, sides)
         self.vectors = {fact.terms[0].text for fact in facts if fact.kind == "coordinates"}
         self.translate = Translator(self)
         #: The constraints that no variable has yet taken into its own definition.
@@ -37,6 +36,8 @@ class Model:
         self.given: list[Expr] = []
         self.assumptions: list[str] = []
         self.doubts: list[str] = []
+        #: The numbers to which the text gives no range.
+        self.unranged: list[str] = []
         self.free_indices: set[Tree] = set()
         self.has_partial_average = False
         #: Described functions and the like, and what each function was applied to.
@@ -91,25 +92,34 @@ class Model:
                 if fact in self.pending:
                     self.pending.remove(fact)
                     self._suppose(fact)
+        for key in sorted(self.signature.guessed & self.variables.keys()):
+            if not self.signature.is_described(key):
+                self.doubts.append(f"the text does not say what sort of random variable {key} is")
         sources = [each.name for each in self.variables.values() if isinstance(each, RandomVariable)]
         if len(sources) > 1:
             if self.has_partial_average:
                 raise Refusal("it averages over only some of its random variables")
             keys = [key for key, each in self.variables.items() if isinstance(each, RandomVariable)]
+            for key in self.signature.guessed.intersection(keys):
+                if not self.signature.is_described(key):
+                    raise Refusal(f"the text does not say what {key} is", remedy=f"${latex(key)} = ...$")
             if not all(self.signature.has(key, "independent") for key in keys):
                 self.assumptions.append(f"{' and '.join(sources)} are independent: no other joint law is tried")
         if len(self.free_indices) > 1 and any(len(self.free_indices & set(walk(side))) > 1 for side in self.sides):
             raise Refusal("two indices vary at once")
 
     def _bears_on_the_claim(self, fact: Fact) -> bool:
-        return fact.kind not in _SORTS and not self.signature.primitives(*fact.terms).isdisjoint(self.variables)
+        names = self.signature.primitives(*fact.terms)
+        if fact.is_restatement or not names:
+            return names <= self.variables.keys() and fact.kind in RELATIONS
+        return fact.kind not in _SORTS and not names.isdisjoint(self.variables)
 
     def _suppose(self, fact: Fact) -> None:
         if fact.kind in ("<", "<=") and (fact.terms[1] == INFINITY or fact.terms[0].args == (INFINITY,)):
             if not _is_a_low_moment(fact.terms[0]) and fact.terms[1] == INFINITY:
                 self.doubts.append(f"“{fact.clause.text}” may rule out some of the laws that are tried")
             return
-        if fact.kind == "in" and fact.terms[1].text == "reals":
+        if fact.terms[0] == fact.terms[-1] and fact.kind == "=":
             return
         if fact.kind not in RELATIONS:
             raise Refusal(f"“{fact.kind}” cannot be checked of this subject")
@@ -119,7 +129,8 @@ class Model:
         averages = (part for part in condition.nodes if part.op in ("P", "E"))
         if any(self._is_unbound(inner) for part in averages for inner in part.nodes):
             raise Refusal("a hypothesis may be meant for all values of a variable")
-        self.given.append(condition)
+        if condition.op != "==" or condition.args[0] is not condition.args[1]:
+            self.given.append(condition)
 
     def _is_unbound(self, part: Expr) -> bool:
         """Whether it is a number such as t in `P(X > t) <= ...`, rather than a parameter of a law."""

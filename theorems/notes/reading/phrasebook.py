@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from theorems.notes.reading import phrases
 from theorems.notes.reading.formulas import Formula
-from theorems.notes.reading.trees import ONE, ZERO, Tree, symbol
+from theorems.notes.reading.trees import ONE, TWO, ZERO, Tree, symbol
 from theorems.notes.reading.words import Item, Word, normal_form
 
-_SPECIAL_SLOTS = {ZERO: "$zero", ONE: "$one", Tree("over", (ZERO, ONE)): "$ratio", symbol("χ"): "$chi"}
+#: Formulas that a pattern spells as words.
+_SPELT = {ZERO: "zero", ONE: "one", TWO: "two", Tree("over", (ZERO, ONE)): "0/1", symbol("χ"): "χ"}
 _PUNCTUATION = {",": "comma", ";": "and", ":": "colon", "(": "comma", ")": "comma", ".": "stop", "\n": "line"}
 
 
@@ -32,7 +33,7 @@ class Phrase(NamedTuple):
 @dataclass
 class _Node:
     following: dict[str, _Node] = field(default_factory=dict)
-    entry: tuple[str, str] | None = None
+    entry: tuple[str, str, tuple[str, ...]] | None = None
 
 
 def wordings(pattern: str) -> list[tuple[str, ...]]:
@@ -67,7 +68,7 @@ def _root() -> _Node:
             node = root
             for word in wording:
                 node = node.following.get(word) or node.following.setdefault(word, _Node())
-            node.entry = (role, meaning)
+            node.entry = (role, meaning, wording)
     return root
 
 
@@ -76,8 +77,8 @@ def _keys(item: Item) -> Iterator[str]:
     if isinstance(item, Word):
         yield item.text
         return
-    if not item.signs and item.sides[0] in _SPECIAL_SLOTS:
-        yield _SPECIAL_SLOTS[item.sides[0]]
+    if not item.signs and item.sides[0] in _SPELT:
+        yield _SPELT[item.sides[0]]
     if not item.signs and (item.sides[0].op, item.sides[0].text) == ("times", "x"):
         yield "$shape"
     yield item.sort
@@ -86,7 +87,7 @@ def _keys(item: Item) -> Iterator[str]:
 
 
 def phrases_of(items: Sequence[Item]) -> Iterator[Phrase]:
-    at = 0
+    at, previous = 0, ""
     while at < len(items):
         first, length, entry = items[at], 1, None
         nodes, reach = [_root()], at
@@ -98,8 +99,14 @@ def phrases_of(items: Sequence[Item]) -> Iterator[Phrase]:
                 length, entry = reach - at, found
         span = items[at : at + length]
         words = " ".join(item.text for item in span if isinstance(item, Word))
-        role, meaning = entry or ("formula" if isinstance(first, Formula) else _PUNCTUATION.get(words, "unknown"), "")
-        slots = tuple(item for item in span if isinstance(item, Formula))
+        unmatched = "formula" if isinstance(first, Formula) else _PUNCTUATION.get(words, "unknown")
+        role, meaning, wording = entry or (unmatched, "", ("$",))
+        slots = tuple(item for item, word in zip(span, wording, strict=True) if isinstance(item, Formula) and "$" in word)
+        if words == "denote" and (not at or isinstance(items[at - 1], Word)):
+            role = "suppose"
+        elif words == "set" and previous in ("description", "be", "unknown"):
+            role = "unknown"
+        previous = previous if role == "filler" else role
         text = meaning if role == "description" else words
         yield Phrase(role, first.start, span[-1].end, text, slots, isinstance(first, Word) and first.is_capital)
         at += length

@@ -5,6 +5,8 @@ ignored. `$` is a slot for a value, and `$set`, `$law` and `$relation` for those
 counts only straight after a formula. NAME is any of the surnames in `words`. The longest match wins.
 """
 
+from theorems.notes.reading.words import normal_form
+
 _RESULT = "(inequality|inequalities|bound|lemma|theorem|formula|approximation)"
 _CITED = f"(NAME [{_RESULT}]|union bound|[{_RESULT}|corollary|proposition|equation] REF)"
 _PROBABILITY = "(with probability|with prob [.]|wp|with confidence)"
@@ -17,7 +19,8 @@ CUES = {
         "[we] [further|also|now|additionally] (suppose|assume|assuming|supposing) [further|also|in addition] [that]",
         "[we] [further|also|now] (let|letting|fix|consider|define|defining|set|setting|put|write|writing|take)",
         "[we] (denote|denoting) [by]",
-        "[we] (choose|pick|choosing|taking|draw|observe)",
+        "[we] (choose|pick|choosing|taking)",
+        "we (draw|observe)",
         "let us (assume|suppose|define|consider|fix|write|denote [by]) [that]",
         "(suppose|assume) [that] we (have|are given|observe|draw)",
         "(suppose|assume) [that] there (is|are|exist)",
@@ -31,7 +34,7 @@ CUES = {
         "(such that|st|so that|with property that)",
         "(that|which|who) [each|all] (satisfy|satisfies|has|have)",
         "(that|which) (is|are)",
-        "each of which (is|has|satisfies)",
+        "each of which [is|has|satisfies]",
     ],
     "same": ["ie", "that is ,", "namely", "meaning [that]", "in sense that"],
     "then": ["then", "implies [that]"],
@@ -40,7 +43,7 @@ CUES = {
         "(as special case|as result|more precisely|more generally|specifically|it follows that)",
     ],
     "have": [
-        "(we|$one) [also|always|then] (have|has|get|obtain|find|see|conclude|deduce|know) [that]",
+        "(we|one) [also|always|then] (have|has|get|obtain|find|see|conclude|deduce|know) [that]",
         "it (holds|is true|is case) [that]",
         "[we have] following [tail|concentration] [inequality|inequalities|bound|statement|estimate|result] [hold|is true|are true]",
         "[we have] [upper|lower] [tail|concentration] (bound|inequality|estimate) :",
@@ -85,12 +88,13 @@ FILLERS = [
     f"(by|using|from|applying|via) {_CITED}",
     f"(NAME {_RESULT}|\\( NAME [{_RESULT}] \\)|\\( REF \\))",
     "(upper|lower|right|left) tail [bound]",
-    f"(almost surely|a.s.|surely|almost everywhere|{_PROBABILITY} $one)",
+    "(one|two) [-] sided",
+    f"(almost surely|a.s.|surely|almost everywhere|{_PROBABILITY} one)",
     "(sequence|collection|family|set|list) of",
     "[defined] on (same|common|some) probability space",
     "not necessarily (identically distributed|identical|independent)",
     "(possibly|arbitrarily) (dependent|correlated)",
-    "(with respect to|wrt|in|for) euclidean (norm|distance|metric)",
+    "(with respect [to]|wrt|in|for) euclidean (norm|distance|metric)",
     "(defined|given) (as|by)",
     "(scalar|univariate|measurable|known|unknown|common|finite)",
     "(over|with respect to) [random] (draw|choice) of sample",
@@ -103,6 +107,7 @@ _SUB_GAUSSIAN = "(sub gaussian|subgaussian)"
 _SUB_EXPONENTIAL = "(sub exponential|subexponential)"
 _INTERVAL = "[closed|bounded] [interval|range|set] $set"
 _DRAWN = "(drawn|sampled|chosen|distributed|generated|picked)"
+_FILTRATION = "(with respect to|wrt|adapted to) [some] (filtration [$]|$)"
 _TAKING = "[that|which] [each|all|only] (take|taking|assume|assuming)"
 
 #: What words say of their subject. A meaning is traits and formulas, parted by semicolons. In a formula,
@@ -110,6 +115,8 @@ _TAKING = "[that|which] [each|all|only] (take|taking|assume|assuming)"
 DESCRIPTIONS = {
     f"[real|real valued] {_VARIABLE}": "random; introduced",
     "(random|discrete|integrable|square integrable|observation|reward|outcome|answer|data point)": "random",
+    "number of (head|success|successe) in $ [independent] (tosse|flip|toss) of fair coin": "$X \\sim \\mathrm{Bin}(a, 1/2)$",
+    "number of head in $ [independent] fair coin (tosse|flip)": "$X \\sim \\mathrm{Bin}(a, 1/2)$",
     "(sample|draw|trial)": "random; sampled",
     "random vector": "random; vector",
     "[mutually|jointly|fully] (independent|independently)": "random; independent",
@@ -121,7 +128,7 @@ DESCRIPTIONS = {
     f"[{_DRAWN}] (from|according to) [some|same|common] [distribution|law|distribution function|cdf] $": "random; identical; source",
     f"[{_DRAWN}|follow|following] [from|as|according to] [distribution|law] $law [distributed|distribution]": "$X \\sim a$",
     _DRAWN: "random",
-    "symmetric [about $zero|around $zero]": "random; symmetric",
+    "symmetric [about zero|around zero]": "random; symmetric",
     "continuous": "continuous",
     "bounded": "bounded",
     # Ranges
@@ -145,11 +152,11 @@ DESCRIPTIONS = {
     "(bounded [from] below by|at least|lower bounded by) $": "$X \\ge a$",
     "(greater|larger) than $": "$X > a$",
     "(less|smaller) than $": "$X < a$",
-    "(indicator|binary|boolean|$zero [/|or] $one [-] [valued]|$ratio [valued])": "random; $X \\in \\{0, 1\\}$",
+    "(indicator|binary|boolean|zero [/|or] one [-] [valued]|0/1 [valued])": "random; $X \\in \\{0, 1\\}$",
     "poisson trial": "random; independent; $X \\in \\{0, 1\\}$",
     # Moments
     f"{_EACH} {_MEAN} [equal to] $": "random; $E[X] = a$",
-    f"($zero [-] mean|centred|centered|mean $zero)": "random; $E[X] = 0$",
+    f"(zero [-] mean|centred|centered|mean zero)": "random; $E[X] = 0$",
     f"{_MEAN} (at most|bounded by) $": "random; $E[X] \\le a$",
     f"{_EACH} variance [equal to] $": "random; $Var(X) = a$",
     "variance (at most|bounded [above] by) $": "random; $Var(X) \\le a$",
@@ -160,8 +167,8 @@ DESCRIPTIONS = {
     f"(finite|well defined) ({_MEAN}|variance|(first|second) moment) [and (variance|second moment)]": "random",
     f"(whose|its) ({_MEAN}|variance) (exist|is finite)": "random",
     "(exist|is finite|are finite)": "",
-    f"its {_MEAN}": "$X = E[Y]$",
-    "its variance": "$X = Var(Y)$",
+    f"its {_MEAN} [by]": "$X = E[Y]$",
+    "its variance [by]": "$X = Var(Y)$",
     "its standard deviation": "$X^2 = Var(Y)$",
     "(its median|median)": "$X = \\operatorname{median}(Y)$",
     "(expectation|expected value) of $": "$X = E[a]$",
@@ -179,7 +186,7 @@ DESCRIPTIONS = {
     "(exponential|exponentially) [distribution|distributed]": "random; exponential",
     "standard exponential": "$X \\sim \\mathrm{Exp}(1)$",
     "(rademacher|symmetric bernoulli|[uniform] random sign) [distribution|distributed]": "random; rademacher",
-    "(chi|$chi [-]) (square|squared) [distribution|distributed]": "random; chi-square",
+    "(chi|χ [-]) (square|squared) [distribution|distributed]": "random; chi-square",
     f"[{_DRAWN}] (uniform|uniformly) [distributed|distribution|at random|random] (on|in|over|from) {_INTERVAL}": "random; uniform",
     f"[{_DRAWN}] (uniform|uniformly) [distributed|at random|random] (on|in|over|from) [unit] sphere $set": "random; uniform",
     "$ degrees of freedom": "parameter",
@@ -205,7 +212,25 @@ DESCRIPTIONS = {
     "$ - lipschitz [continuous]": "function; lipschitz",
     "lipschitz [continuous] [function] with [lipschitz] (constant|parameter) $": "function; lipschitz",
     "lipschitz constant [at most] $": "function; lipschitz",
-    "vector": "vector",
+    "vector [of]": "vector",
+    "(that|which) differ (in|on|at) [only|at most|exactly] (one|single|$ - th) (coordinate|component|entry|position)": "neighbours",
+    "[satisfy|satisfies|satisfying] bounded difference [property|condition|assumption|inequality]": "function; differences",
+    "$ - bounded difference [property|condition]": "function; differences; sizes",
+    "bounded difference [property|condition|assumption] with (constant|parameter|bound|coefficient) $": "function; differences; sizes",
+    # Martingales, classes of sets, nets and events
+    f"martingale [sequence] [{_FILTRATION}]": "random; martingale",
+    f"martingale difference [sequence] [{_FILTRATION}]": "random; introduced; martingale differences",
+    "event": "event; introduced",
+    "((hypothesis|concept|function) (class|space)|class|set system)": "class",
+    "(class|family|set|collection) of ([binary|boolean] (function|classifier)|hypotheses|concept|set)": "class",
+    "(class|family|set|collection) of subset of $": "class; subsets",
+    "[of] [finite] vc dimension $": "class; $a = \\operatorname{VC}(X)$",
+    "[of] vc dimension at most $": "class; $\\operatorname{VC}(X) \\le a$",
+    "$ - (net|cover|covering)": "net",
+    "[euclidean] unit [euclidean] ball [(of|in)] $ (has|admit)": "in ball",
+    "$ - (separated [set|subset]|packing)": "separated",
+    "(of|in|for) [euclidean] unit [euclidean] ball [(of|in)] $": "in ball",
+    "(of|in|for|on) [euclidean] [unit] [euclidean] sphere [(of|in)] $": "on sphere",
     "unit vector": "vector; unit",
     "[random] matrix": "matrix",
     "$shape [random] matrix [of|whose]": "matrix",
@@ -215,13 +240,33 @@ DESCRIPTIONS = {
     "(cdf|[cumulative] distribution function) of standard (normal|gaussian) [distribution]": "normal cdf",
 }
 
+
+
+def _words(listing: str) -> frozenset[str]:
+    return frozenset(map(normal_form, listing.split()))
+
+
+#: Between the hypotheses and a formula, these only talk about it: "the following bound on the upper tail".
+COMMENTING_WORDS = _words(
+    "NAME following below tail bound bounded inequality inequalities estimate result statement upper lower left right "
+    "two sided side concentration deviation large multiplicative additive simple simpler weaker stronger looser useful "
+    "form version general of on to this these it we can write written be as by in follows probability moment "
+    "generating mgf density simplified simplifies special classical standard well states key fact property properties "
+    "ref claim theorem lemma corollary proposition formula exponential maximal its"
+) | {"NAME"}
 #: In a sentence that is otherwise skipped, these words may still state a hypothesis.
-HYPOTHESIS_WORDS = (
+HYPOTHESIS_WORDS = _words(
     "assume assuming assumption suppose independent independence iid bounded nonnegative negative positive "
-    "centred centered symmetric gaussian normal subgaussian bernoulli wlog generality contradiction case "
-    "small large sufficiently enough condition conditional conditioned martingale convex lipschitz"
+    "centred centered symmetric gaussian subgaussian bernoulli wlog generality contradiction case associated "
+    "small large sufficiently enough condition conditional conditioned martingale convex lipschitz exchangeable "
+    "only unless except require provided replacement"
+)
+#: In the sentence after a formula, these words may add to its hypotheses, or withdraw it.
+QUALIFYING_WORDS = _words(
+    "assumed assumption require required need only unless condition hypothesis false wrong incorrect fail untrue "
+    "counterexample mistake typo"
 )
 #: Words of a sentence that defines a term, and so asserts nothing.
-DEFINING_WORDS = "called call said say define defined definition iff"
+DEFINING_WORDS = _words("called call said say define defined definition iff")
 #: Words that may withdraw a formula near them.
-DENYING_WORDS = "false wrong incorrect fail untrue disprove counterexample mistake typo erratum cannot not never"
+DENYING_WORDS = _words("false wrong incorrect fail untrue disprove counterexample mistake typo erratum cannot not never")

@@ -13,7 +13,7 @@ from theorems.notes.reading.facts import Fact
 from theorems.notes.reading.formulas import law_of
 from theorems.notes.reading.hypotheses import LAWS
 from theorems.notes.reading.signature import BINARY
-from theorems.notes.reading.trees import ONE, TWO, ZERO, Refusal, Tree, bare, is_call, is_symbol, latex, symbol
+from theorems.notes.reading.trees import ONE, TWO, ZERO, Refusal, Tree, bare, is_call, is_symbol, latex, listed, symbol
 
 if TYPE_CHECKING:
     from theorems.notes.reading.model import Model
@@ -45,12 +45,9 @@ class Source:
     def is_this(self, tree: Tree) -> bool:
         """Whether the tree is the variable, or stands for every member of the family."""
         tree = bare(tree)
-        if not is_symbol(tree):
+        if not is_symbol(tree) or self.signature.key(tree) != self.key:
             return False
-        if tree.op == "symbol" and self.is_family:
-            return tree.text + "_" == self.key and self.signature.has(self.key, "copies")
-        is_general = not self.is_family or self.is_identical or tree.args[-1] in self.signature.indices
-        return self.signature.key(tree) == self.key and is_general
+        return not self.is_family or self.is_identical or tree.args[1] in self.signature.indices
 
     def is_moment(self, tree: Tree, name: str, power: Tree = ONE) -> bool:
         tree = bare(tree)
@@ -88,10 +85,14 @@ class Source:
 
     def build(self) -> Expr:
         length = self.model.translate.afresh(self.signature.length(self.key), "first") if self.is_family else None
-        self.model.take(self.key, "source", "copies", "entries")
+        self.model.take(self.key, "source", "entries")
         self._settle_independence()
         if self.signature.has(self.key, "in") or self._has_range():
             self.model.take(self.key, "bounded")
+        if self.model.take(self.key, "on sphere") and length is not None:
+            return claims.on_sphere(self.name, length)
+        if self.model.take(self.key, "martingale differences") and length is not None:
+            return self._martingale_differences(length)
         law, parameters = self._named_law()
         if law in NAMED:
             build, label, _ = NAMED[law]
@@ -99,6 +100,9 @@ class Source:
             independent = self.is_independent or not self.is_family
             return claims.distributed(self.name, build, *arguments, length=length, label=label, independent=independent)
         self._range()
+        if self.model.take(self.key, "integer") and "values" not in self.hypotheses:
+            self.model.assumptions.append(f"the whole values tried for {self.name} are 0, 1, 2 and 5")
+            self.hypotheses["values"] = (0, 1, 2, 5)
         self._moments()
         tails.gather(self, law, parameters)
         for trait in ("symmetric", "continuous"):
@@ -109,6 +113,17 @@ class Source:
         if not self.is_independent:
             return claims.dependent(self.name, length, identical=self.is_identical, **self.hypotheses)
         return (claims.iid if self.is_identical else claims.independent)(self.name, length, **self.hypotheses)
+
+    def _martingale_differences(self, length: Expr) -> Expr:
+        from theorems.quantities.martingales import martingale_differences
+
+        self._range()
+        low, high = self.hypotheses["within"]
+        if low is None or high is None:
+            raise Refusal("the martingale's differences are not bounded on both sides")
+        if low is not -high:
+            self.model.assumptions.append("the differences tried lie in the widest range that is symmetric about 0")
+        return martingale_differences(self.name, length, high if low is -high else claims.minimum(-low, high))
 
     def _has_range(self) -> bool:
         return any(self.key in self.signature.keys(*fact.terms) for fact, _, _ in self.links("<", "<="))
@@ -149,9 +164,7 @@ class Source:
             raise Refusal(f"the law of {self.name} is defined in a way that is not read")
 
     def parameters(self) -> list[Tree]:
-        facts = self.model.take(self.key, "parameter")[:1]
-        given = [term for fact in facts for term in fact.terms[1:]]
-        return [each for term in given for each in (term.args if term.op == "list" or term.text == "()" else (term,))]
+        return [term for fact in self.model.take(self.key, "parameter") for term in listed(fact.terms[1:])]
 
     def _chance_of(self, value: Tree) -> Tree | None:
         def matches(tree: Tree) -> bool:
@@ -195,8 +208,6 @@ class Source:
             values[1] **= 2
         if law == "exponential" and parameters[0] != ONE and self.signature.has(self.key, "~") and model.choices.convention("Exp(λ) has rate λ", "Exp(λ) has mean λ"):
             values[0] = 1 / values[0]
-        if law == "binomial":
-            model.given += (values[1] >= 0, values[1] <= 1)
         return values
 
     def _success_chance(self, parameters: Sequence[Tree]) -> Expr:
@@ -207,9 +218,7 @@ class Source:
         if found:
             if (zero := self._chance_of(ZERO)) and bare(zero) != Tree("add", (ONE, Tree("negative", (found[0],)))):
                 raise Refusal(f"the chance that {self.name} is 0 is not understood")
-            chance = self.value(found[0])
-            self.model.given += (chance >= 0, chance <= 1) if found[0].op != "number" else ()
-            return chance
+            return self.value(found[0])
         has_own = self.is_family and not self.is_identical
         length = self.value(self.signature.length(self.key)) if has_own else None
         return claims.real(f"P({self.key}{'i' * self.is_family} = 1)", at_least=0, at_most=1, length=length)

@@ -11,7 +11,9 @@ from theorems.claims.expressions import expression
 from theorems.claims.variables import Bound, Numeric
 from theorems.notes.reading.facts import Fact
 from theorems.notes.reading.formulas import law_of
+from theorems.notes.reading.hypotheses import LAWS
 from theorems.notes.reading.trees import (
+    listed,
     INFINITY,
     ONE,
     ZERO,
@@ -28,7 +30,7 @@ from theorems.notes.reading.trees import (
 if TYPE_CHECKING:
     from theorems.notes.reading.model import Model
 
-_COUNTING_LAWS = ("binomial", "chi-square")
+_COUNTS, _CHANCES = {("binomial", 0), ("chi-square", 0)}, {("bernoulli", 0), ("binomial", 1)}
 _COUNTING_LETTERS = ("n", "N", "m", "d")
 
 
@@ -38,7 +40,6 @@ def variable(model: Model, key: str) -> Expr:
         model.take(key, "exists")
         model.pending = [f for f in model.pending if not (f.terms[0] == ZERO and signature.keys(*f.terms) == {key})]
         return claims.some_constant(key)
-    model.take(key, "exists")
     facts = [fact for fact in signature.facts if key in signature.keys(*fact.terms)]
     length = model.translate.afresh(signature.length(key), "first") if key in signature.families else None
     if model.take(key, "unit") and length is not None:
@@ -46,14 +47,34 @@ def variable(model: Model, key: str) -> Expr:
     _check_meaning(model, key, facts)
     is_whole = bool(model.take(key, "integer")) or _is_counted(model, key) or _looks_whole(model, key, facts)
     lower, upper = _bounds(model, key)
-    if not any(_bounds_below(model, key, fact) for fact in facts):
+    roles = {(law, at) for law, at, parameter in _law_parameters(model) if _is_this(model, key, parameter)}
+    if roles & _CHANCES:
+        lower, upper = lower or [Bound(expression(0), strict=False)], upper or [Bound(expression(1), strict=False)]
+    elif not any(_bounds_below(model, key, fact) for fact in facts):
         lower += _usual_lower_bound(model, key, facts, is_whole=is_whole)
-    elif key in {name for length in signature.lengths.values() for name in stems(length)} and not lower:
-        lower.append(Bound(expression(1), strict=False))
+    elif is_whole and not lower and _is_counted(model, key):
+        is_length = any(key in stems(signature.length(family)) for family in signature.families)
+        lower.append(Bound(expression(int(is_length)), strict=False))
     if not upper and _is_a_failure_probability(model, key):
         upper.append(Bound(expression(1), strict=True))
         model.assumptions.append(f"{key} < 1")
+    if not upper and model.is_probabilistic and all(fact.kind in ("mention", "any") for fact in facts):
+        model.unranged.append(key)
     return Numeric(model.name(key), is_whole, tuple(lower), tuple(upper), length)
+
+
+def _law_parameters(model: Model) -> Iterator[tuple[str, int, Tree]]:
+    """Each parameter of a named law, with the law and its position."""
+    signature = model.signature
+    for fact in signature.facts:
+        law, parameters = (law_of(fact.terms[1]) if fact.kind == "~" else None) or ("", ())
+        if fact.kind == "parameter" and is_symbol(fact.terms[0]):
+            law = next((each.kind for each in signature.about(signature.key(fact.terms[0]), *LAWS)), "")
+            parameters = listed(fact.terms[1:])
+        elif fact.kind == "=":
+            for chance, value in (fact.terms, fact.terms[::-1]):
+                law, parameters = ("bernoulli", (value,)) if is_call(bare(chance), "P") else (law, parameters)
+        yield from ((law, at, parameter) for at, parameter in enumerate(parameters))
 
 
 def _is_this(model: Model, key: str, tree: Tree) -> bool:
@@ -81,13 +102,13 @@ def _check_meaning(model: Model, key: str, facts: list[Fact]) -> None:
     signature = model.signature
     is_length = any(key in stems(signature.length(family)) for family in signature.families)
     is_tied = any(len(signature.primitives(*fact.terms)) > 1 for fact in facts)
-    if is_length or is_tied:
+    if is_length or is_tied or signature.has(key, "scale"):
         return
     name = key + "i" if key.endswith("_") else key
     if not _is_on_both_sides(model, key):
         if all(fact.kind == "mention" for fact in facts):
             raise Refusal(f"the text does not say what {name} is", remedy=f"${latex(key)} = ...$")
-        if model.is_probabilistic and not signature.has(key, "any"):
+        if not signature.has(key, "any"):
             model.doubts.append(f"nothing ties {name} to the other symbols")
     elif not model.is_probabilistic and all(fact.kind in ("mention", "any") for fact in facts):
         model.doubts.append(f"the text gives no range for {name}")
@@ -97,14 +118,11 @@ def _is_counted(model: Model, key: str) -> bool:
     """Whether it is a length, the end of a sum, or in a binomial coefficient or a factorial."""
     signature = model.signature
     places = [signature.length(family) for family in signature.families]
-    for fact in signature.facts:
-        name, parameters = (law_of(fact.terms[1]) if fact.kind == "~" else None) or ("", ())
-        if fact.kind == "parameter" and is_symbol(fact.terms[0]) and signature.has(signature.key(fact.terms[0]), *_COUNTING_LAWS):
-            name, parameters = _COUNTING_LAWS[0], fact.terms[1].args if fact.terms[1].text == "()" or fact.terms[1].op == "list" else fact.terms[1:]
-        places += parameters[:1] if name in _COUNTING_LAWS else fact.terms[-1].args if fact.kind == "matrix" else ()
+    places += (parameter for law, at, parameter in _law_parameters(model) if (law, at) in _COUNTS)
+    places += (side for fact in signature.facts if fact.kind == "matrix" for side in fact.terms[-1].args)
     for tree in (*model.sides, *(term for fact in signature.facts for term in fact.terms)):
         for part in walk(tree):
-            if is_call(part, "choose") or part.op == "factorial":
+            if is_call(part, "choose", "growth") or part.op == "factorial":
                 places += part.args
             elif part.op == "big" and part.text in ("sum", "product"):
                 places += (part.args[1], *part.args[0].args[1:])
@@ -115,7 +133,7 @@ def _is_counted(model: Model, key: str) -> bool:
 def _looks_whole(model: Model, key: str, facts: list[Fact]) -> bool:
     if any(f.kind == "location" or "real" in f.clause.text or model.signature.keys(*f.terms) & model.signature.random for f in facts):
         return False
-    is_whole = key in _COUNTING_LETTERS or (key == "k" and any(f.kind == "<=" and f.terms[0] != ZERO for f in facts))
+    is_whole = key in _COUNTING_LETTERS
     if is_whole:
         model.assumptions.append(f"{key} is an integer")
     return is_whole
@@ -166,7 +184,7 @@ def _usual_lower_bound(model: Model, key: str, facts: list[Fact], *, is_whole: b
             model.assumptions.append(f"{name} ≥ 1")
         yield Bound(expression(1), strict=False)
         return
-    is_scale = any(f.kind in ("parameter", "proxy", "lipschitz", "scale") for f in facts) or key.startswith("σ")
+    is_scale = any(f.kind in ("parameter", "proxy", "lipschitz", "scale", "differences") for f in facts) or key.startswith("σ")
     is_weight = key in model.signature.families and not any(f.kind in ("<", "<=", "=") for f in facts)
     if not is_scale and (is_weight or any(_is_a_location(model, key, fact) for fact in facts)):
         return

@@ -8,16 +8,18 @@ from dataclasses import replace
 from theorems.notes.reading import phrases
 from theorems.notes.reading.facts import Assertion, Clause, Contents, Fact, Scope, facts_of
 from theorems.notes.reading.formulas import Formula
+from theorems.notes.reading.glosses import without_glosses
 from theorems.notes.reading.phrasebook import Phrase, phrases_of
+from theorems.notes.reading.signature import full_range
 from theorems.notes.reading.subjects import Subjects, subjects_of, value_of
 from theorems.notes.reading.tokens import Token
-from theorems.notes.reading.trees import NOTHING, ONE, Tree, call, has_call, is_symbol, letters, stems, symbol, walk
-from theorems.notes.reading.words import items_of, normal_form
+from theorems.notes.reading.trees import NOTHING, ONE, TWO, Tree, call, has_call, is_symbol, letters, stems, symbol, walk
+from theorems.notes.reading.words import items_of
 
 LONGEST_SENTENCE = 400
-_DEFINING = set(map(normal_form, phrases.DEFINING_WORDS.split()))
 _GOVERNING = ("suppose", "if", "for", "some", "where", "with", "same")
 _LEVELS = {"level": ">=", "rarely": "<=", "except": ">="}
+_INDICES = (symbol("i"), symbol("j"))
 _COUNTS = set(map(symbol, "nNmkMTd"))
 
 
@@ -25,7 +27,7 @@ def contents_of(text: str, *, is_theorem: bool = False, is_hypothesis: bool = Fa
     """`is_hypothesis` is for a text that only assumes, such as a help line."""
     contents = Contents()
     subjects = Subjects(contents.facts)
-    sentences = list(_sentences(phrases_of(items_of(text))))
+    sentences = [without_glosses(each, text) for each in _sentences(phrases_of(items_of(text)))]
     last_result = max((n for n, sentence in enumerate(sentences) if any(map(_is_result, sentence))), default=-1)
     lead_in: _Sentence | None = None
     for number, phrases_in_it in enumerate(sentences):
@@ -73,6 +75,8 @@ def _sentences(stream: Iterator[Phrase]) -> Iterator[list[Phrase]]:
         elif is_after_break and sentence:
             sentence.append(Phrase("comma", phrase.start, phrase.start))
         is_after_break = False
+        if phrase.role == "filler":
+            continue
         if phrase.role != "stop":
             sentence.append(phrase)
         elif sentence:
@@ -82,10 +86,28 @@ def _sentences(stream: Iterator[Phrase]) -> Iterator[list[Phrase]]:
         yield sentence
 
 
+def _without_index_ranges(sentence: Sequence[Phrase]) -> list[Phrase]:
+    """"For all i" and "i = 1, ..., n" interrupt a sentence without changing its subject. They go last."""
+    kept: list[Phrase] = []
+    ranges: list[Phrase] = []
+    subscripts = {part.args[1] for p in sentence for slot in p.slots for side in slot.sides for part in walk(side) if part.op == "sub"}
+    for phrase in sentence:
+        formula = phrase.slots[0] if phrase.role == "formula" else None
+        named = subjects_of(formula) if formula and not formula.is_refused else ()
+        is_ranged = bool(formula and formula.signs and full_range(formula.signs[0].text, formula.sides))
+        if len(named) == 1 and (named[0] in _INDICES or (named[0] in subscripts and (is_ranged or named[0] == symbol("k")))) and (formula and formula.is_condition or is_ranged or not formula.signs):
+            while kept and kept[-1].role in ("for", "comma"):
+                kept.pop()
+            ranges.append(phrase._replace(role="index"))
+        else:
+            kept.append(phrase)
+    return kept + ranges
+
+
 class _Sentence:
     def __init__(self, contents: Contents, subjects: Subjects, number: int, found: Sequence[Phrase]) -> None:
         self.contents, self.subjects, self.number = contents, subjects, number
-        self.phrases = [phrase for phrase in found if phrase.role != "filler"]
+        self.phrases = _without_index_ranges(found)
         self.at = 0
         self.mood, self.cue = "plain", ""
         #: Whether it began with "let" or the like, and has not yet come to a "then".
@@ -126,6 +148,8 @@ class _Sentence:
     def read(self) -> None:
         if not self.phrases:
             return
+        if not any(phrase.slots for phrase in self.phrases) and self.phrases[0].role not in ("suppose", "where"):
+            self.contents.remarks.add(self.number)
         self.begin_clause(self.phrases[0])
         for self.at, phrase in enumerate(self.phrases):
             self.take(phrase)
@@ -138,6 +162,13 @@ class _Sentence:
 
     def take(self, phrase: Phrase) -> None:
         role = phrase.role
+        if role == "index":
+            clause = Clause(self.number, phrase.start, phrase.end, "hypothesis")
+            self.contents.clauses.append(clause)
+            self.contents.facts += facts_of(phrase.slots[0], clause)
+            if self.level:
+                self.contents.facts.append(Fact("uniformly", subjects_of(phrase.slots[0]), clause))
+            return
         if role == "formula":
             self.formula(phrase.slots[0], phrase)
             return
@@ -165,6 +196,9 @@ class _Sentence:
         if role == "have" and not self.may_conclude():
             role = "with"
         if role in ("then", "so", "have"):
+            for clause in self.contents.clauses[self.first_clause :] if role == "so" and not self.asserted else ():
+                # What came before "hence" is a result in words, not a hypothesis.
+                clause.unknown = [] if clause.mood == "conclusion" else clause.unknown
             if role == "so" and self.at == 0:
                 self.contents.consequences.add(self.number)
             self.subjects.settle()
@@ -173,7 +207,7 @@ class _Sentence:
         elif role in ("with", "same") and self.at:
             self.subjects.settle()
             self.subjects.is_predicate = phrase.text.endswith((" is", " are"))
-            self.mood = "hypothesis"
+            self.mood = "hypothesis" if self.asserted or self.mood != "conclusion" else self.mood
         else:
             self.open_condition(role, phrase)
         self.cue = role
@@ -251,8 +285,11 @@ class _Sentence:
         elif role == "otherwise" and self.contents.facts and has_call(self.contents.facts[-1].terms[0], "P"):
             variable = self.contents.facts[-1].terms[0].args[0].args[0]
             self.contents.facts.append(Fact("otherwise", (variable, phrase.slots[0].sides[-1]), self.clause))
-        elif role in ("inherit", "standing"):
-            self.contents.marks.add(role)
+        elif role == "inherit":
+            self.contents.inherits = True
+        elif role == "standing":
+            self.contents.standing.add(self.number)
+            self.mood = self.clause.mood = "hypothesis"
         else:
             self.clause.unknown += phrase.text.split() or [role]
             self.clause.letters |= letters(stems(*subjects.current))
@@ -281,6 +318,10 @@ class _Sentence:
             self.suppose(formula)
 
     def is_asserted(self, formula: Formula) -> bool:
+        is_last = not any(p.role == "formula" and p.slots[0].is_inequality for p in self.phrases[self.at + 1 :])
+        if self.must_assert and is_last and self.cue == "with" and not self.asserted and not self.is_imperative:
+            # "There is a net N with |N| <= ..."
+            return True
         if self.is_imperative or self.role(-1) in _GOVERNING:
             return False
         if self.mood == "hypothesis" and not self.asserted and self.comes_later("then", "have"):
@@ -305,6 +346,7 @@ class _Sentence:
         assertion = Assertion(formula, self.clause)
         self.asserted.append(assertion)
         self.contents.assertions.append(assertion)
+        self.subjects.open()
         self.mood, self.owes, self.scope, self.cue = "conclusion", False, None, ""
         self.is_antecedent = False
         self.begin_clause(phrase._replace(start=phrase.end))
@@ -317,6 +359,8 @@ class _Sentence:
             self.clause.mood, self.clause.scope, self.cue = self.mood, self.scope, "for"
         if formula.is_refused:
             self.clause.unknown.append("$")
+        elif formula.sides == (TWO,) and self.role(1) == "description":
+            pass
         elif not formula.signs and formula.sides[0] in _COUNTS and self.role(1) == "description" and self.is_counting():
             subjects.count = formula.sides[0]
         elif not formula.signs and (not stems(formula.sides[0]) or (self.asserted and self.mood != "hypothesis")):
@@ -335,22 +379,30 @@ class _Sentence:
         return "random" in self.phrases[self.at + 1].text and self.role(-1) not in ("for", "if", "where")
 
     def quantify(self, formula: Formula) -> None:
-        is_named = self.role(-1) in ("for", "some", "description") or (self.role(-1) == "and" and formula.is_condition)
+        is_named = self.role(-1) in ("for", "some", "description", "if") or (self.role(-1) == "and" and formula.is_condition)
         if not is_named:
             return
         for term in subjects_of(formula):
             if self.cue == "some" and not self.is_antecedent:
                 self.contents.facts.append(Fact("exists", (term,), self.clause))
+            elif self.cue == "if" and formula.is_condition:
+                self.contents.facts.append(Fact("any", (term,), self.clause))
             elif self.cue == "for":
                 self.contents.facts.append(Fact("any", (term,), self.clause))
+                if self.level and not stems(term) <= stems(self.level[1]):
+                    self.contents.facts.append(Fact("uniformly", (term,), self.clause))
                 if (self.is_imperative or (self.is_antecedent and self.comes_later("then"))) and term.op == "symbol":
                     self.universal.append((term, self.clause))
 
     def finish(self) -> None:
         contents = self.contents
         clauses = contents.clauses[self.first_clause :]
+        for clause in clauses:
+            is_remark = clause.mood != "hypothesis" or (clause.scope and not self.is_antecedent and clause.scope.start < clause.start)
+            if is_remark and phrases.COMMENTING_WORDS.issuperset(clause.unknown):
+                clause.unknown = []
         unknown = {word for clause in clauses for word in clause.unknown}
-        if unknown & _DEFINING and any(phrase.role == "if" or phrase.text == "iff" for phrase in self.phrases):
+        if unknown & phrases.DEFINING_WORDS and any(phrase.role == "if" or phrase.text == "iff" for phrase in self.phrases):
             contents.defining.add(self.number)
             del contents.assertions[len(contents.assertions) - len(self.asserted) :]
             self.asserted = []

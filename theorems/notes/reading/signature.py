@@ -71,6 +71,7 @@ class Signature:
         self.indices = self._indices(parts, {entry.args[1] for entry in entries})
         self.families = {stem(entry) for entry in entries if entry.args[1] in self.indices}
         self.families |= {stem(fact.terms[0]) for fact in facts if fact.kind == "family" and is_symbol(fact.terms[0])}
+        self.families |= {f.terms[0].text + "_" for f in facts if f.kind == "coordinates"} & {stem(e) for e in entries}
         self.lengths: dict[str, Tree] = {}
         self.definitions: dict[str, Definition] = {}
         #: The facts that are neither definitions nor about an index.
@@ -94,6 +95,9 @@ class Signature:
 
     def has(self, key: str, *traits: str) -> bool:
         return any(self.about(key, *traits))
+
+    def is_described(self, key: str) -> bool:
+        return any(key in self.keys(*fact.terms) for fact in self.constraints if fact.kind != "mention")
 
     def about(self, key: str, *kinds: str) -> Iterator[Fact]:
         return (f for f in self.facts if f.kind in kinds and is_symbol(f.terms[0]) and self.key(f.terms[0]) == key)
@@ -126,6 +130,7 @@ class Signature:
 
     def _indices(self, parts: Sequence[Tree], subscripts: set[Tree]) -> set[Tree]:
         bound = {index_of(part) for part in parts if part.op == "big"}
+        bound |= {f.terms[0].args[1] for f in self.facts if f.kind == "independent" and f.terms[0].op == "sub"} - {ONE, TWO}
         ranging = {f.terms[0] for f in self.facts if f.kind in ("=", "in") and full_range(f.kind, f.terms)}
         return {each for each in subscripts if each in bound or each in ranging or each in _SUBSCRIPT_LETTERS}
 
@@ -162,8 +167,6 @@ class Signature:
                 if definition := self._as_definition(bare(head), body, fact):
                     self.definitions[self.key(definition.head)] = definition
                     return
-            if fact.is_restatement and self.key(fact.terms[0]) in self.definitions:
-                return
         self.constraints.append(fact)
 
     def _as_definition(self, head: Tree, body: Tree, fact: Fact) -> Definition | None:
@@ -176,6 +179,8 @@ class Signature:
         if not is_symbol(head) or not all(map(is_symbol, parameters)) or self.key(head) in self.definitions:
             return None
         key = self.key(head)
+        if any(fact.kind in ("random", "~") for fact in self.about(key, "random", "~")) and not stems(body):
+            return None
         if key in self.primitives(body) or self._is_parameter_of_a_law(head, body, fact):
             return None
         if key in self.families and head.args[1] not in self.indices:
@@ -187,6 +192,9 @@ class Signature:
     def _is_parameter_of_a_law(self, head: Tree, body: Tree, fact: Fact) -> bool:
         """Whether in `m = E X` it is m that decides the law of X, rather than the law m."""
         moment = bare(body.args[0] if is_call(body, "sqrt") else body)
+        if is_call(moment, "P"):
+            event = bare(moment.args[0])
+            return event.text == "=" and is_symbol(event.args[0]) and not stems(event.args[1])
         if not is_call(moment, "E", "Var"):
             return False
         inside = bare(moment.args[0])

@@ -28,7 +28,7 @@ from theorems.notes.reading.trees import (
 )
 
 _SUBJECT, _EARLIER, _SLOTS = symbol("X"), symbol("Y"), (symbol("a"), symbol("b"))
-_TRAITS_WITH_SLOTS = {"parameter", "proxy", "lipschitz", "uniform", "matrix", "source", "copies"}
+_TRAITS_WITH_SLOTS = {"parameter", "proxy", "lipschitz", "uniform", "matrix", "source", "copies", "sizes", "subsets", "net", "separated", "in ball", "on sphere"}
 _template = cache(template)
 
 
@@ -39,6 +39,8 @@ def subjects_of(formula: Formula) -> tuple[Tree, ...]:
     is_between = len(formula.sides) == 3 and formula.signs[0].text in ("<", "<=", ">", ">=")
     side = formula.sides[1 if is_between or not stems(formula.sides[0]) else 0]
     terms = members(side)
+    if [sign.text for sign in formula.signs[:1]] == [":"]:
+        return members(formula.sides[0])
     return terms if all(map(is_symbol, terms)) else tuple(symbols(side))[:1]
 
 
@@ -102,7 +104,7 @@ class Subjects:
         """The sentence ends. Descriptions that found no symbol were not understood."""
         self.settle()
         for phrase, clause in self.waiting:
-            clause.unknown += phrase.text.replace(";", " ").split()
+            clause.unknown += [word.strip() for word in phrase.text.split(";") if word.strip() not in ("", "function", "real")]
         if self.aggregate:
             self.aggregate[2].unknown.append(self.aggregate[0])
         self.waiting, self.aggregate, self.count, self.current, self.is_predicate = [], None, None, (), False
@@ -130,13 +132,14 @@ class Subjects:
             kind, name, clause = self.aggregate
             self.summarise(kind, name, self.current[0], clause)
         if self.count and self.waiting:
-            self.facts += (Fact("family", (term, ONE, self.count), self.waiting[0][1]) for term in self.current)
+            entries = (term for term in self.current if term.op == "sub")
+            self.facts += (Fact("family", (term, ONE, self.count), self.waiting[0][1]) for term in entries)
             self.count = None
         self.waiting, self.aggregate = [], None
 
     def _describe(self, phrase: Phrase, clause: Clause) -> None:
         values = [value_of(slot) for slot in phrase.slots]
-        values = [members(value)[0] if len(members(value)) == 1 else value for value in values]
+        values = [members(value)[0] if len(members(value)) == 1 and "subsets" not in phrase.text else value for value in values]
         for subject in self.current:
             clause.letters |= letters(stems(subject))
             self.facts += self._meaning(phrase.text, subject, values, clause)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from theorems.notes.reading.conventions import MomentBound, moment_bound
-from theorems.notes.reading.trees import ONE, TWO, ZERO, Refusal, Tree, bare, latex, substituted
+from theorems.notes.reading.trees import ONE, TWO, ZERO, Refusal, Tree, bare, latex, substituted, walk
 
 if TYPE_CHECKING:
     from theorems.notes.reading.randomness import Source
@@ -86,7 +86,11 @@ def _sub_exponential(source: Source, parameters: Sequence[Tree]) -> None:
 
 
 def _centre(source: Source, term: str, is_centred: bool | None) -> None:
-    if "mean" in source.hypotheses:
+    if source.model.take(source.key, "any mean") or "mean" in source.hypotheses:
+        return
+    named = (each.body for each in source.signature.definitions.values())
+    if is_centred is None and any(source.is_moment(part, "E") for tree in (*source.model.sides, *named) for part in walk(tree)):
+        # A statement that speaks of the mean does not take it to be 0.
         return
     if is_centred is None:
         is_centred = not source.model.choices.convention(f"{term} implies mean 0", f"{term} allows any mean")

@@ -27,7 +27,7 @@ _LEXEME = re.compile(
     | (?P<dots>\.\s?\.(?:\s?\.)*)
     | (?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w)\]}}])\.[0-9]+)
     | (?P<word>{"|".join(spellings.PLAIN_WORDS)})
-    | (?P<mark>\\[A-Za-z]+|\\.|:=|=:|<=|>=|.)
+    | (?P<mark>I\\![EPR]|\\[A-Za-z]+|\\.|:=|=:|<=|>=|.)
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -87,7 +87,9 @@ def _meaning(found: re.Match[str]) -> tuple[str, str]:
 
 
 def _styled(face: str, content: str) -> tuple[str, str] | None:
-    word = re.sub(r"\\[,;! ]|[\s-]", "", content).removeprefix("I" if "I\\!" in content else "")
+    if "I\\!" in content:
+        return None
+    word = re.sub(r"\\[,;! ]|[\s-]", "", content)
     if word == "Exp":
         return "NAME", "exponential"
     if word.lower() in spellings.WORDS and not (face in spellings.TEXT_FONTS and word == "be"):
@@ -96,7 +98,7 @@ def _styled(face: str, content: str) -> tuple[str, str] | None:
         if face in spellings.BLACKBOARD_FONTS:
             return spellings.BLACKBOARD_LETTERS.get(word, ("UNKNOWN", f"\\{face}{{{word}}}"))
         if face in spellings.SCRIPT_FONTS:
-            return {"N": ("NAME", "normal"), "U": ("NAME", "uniform")}.get(word, ("LETTER", f"cal{word}"))
+            return "LETTER", f"cal{word}"
         if word == "1" and face == "mathbf":
             return "OPERATOR", "indicator"
         return spellings.UPRIGHT_LETTERS.get(word, ("NUMBER" if word.isdigit() else "LETTER", word))

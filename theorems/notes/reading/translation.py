@@ -233,7 +233,7 @@ class Translator:
         body = tree.args[2]
         subscripts = {part.args[1] for part in walk(body) if part.op == "sub"}
         index = index_of(tree) or next(iter(subscripts & self.signature.indices), None)
-        if index is None:
+        if index is None or tree.text not in _REDUCTIONS:
             raise Refusal("the index of a sum or an extremum is not clear")
         first, last = limits_of(tree)
         if index not in subscripts:

@@ -184,3 +184,16 @@ def latex(name: str) -> str:
         base = f"\\{command} {base.replace(accent, '')}" if accent in base else base
     base = f"\\mathcal{{{base[3:]}}}" if base.startswith("cal") else base.replace("′", "'").replace("*", "^*")
     return base + (f"_{{{index or 'i'}}}" if "_" in name else "")
+
+
+def difference(tree: Tree) -> tuple[Tree, Tree] | None:
+    """(a, b), if the tree is a - b."""
+    tree = bare(tree)
+    if tree.op == "add" and len(tree.args) == 2 and tree.args[1].op == "negative":
+        return bare(tree.args[0]), bare(tree.args[1].args[0])
+    return None
+
+
+def listed(terms: tuple[Tree, ...]) -> tuple[Tree, ...]:
+    """The terms, with `a, b` and `(a, b)` spread out."""
+    return tuple(each for term in terms for each in (term.args if term.op == "list" or term.text == "()" else (term,)))

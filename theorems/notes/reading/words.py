@@ -70,6 +70,9 @@ def _words(prose: str, offset: int, *, follows_formula: bool = False) -> Iterato
         if found["number"] or text in _NUMERALS:
             digits = tokens_of(_NUMERALS.get(text, written))
             yield formula_of([token._replace(start=start, end=end) for token in digits])
+        elif re.match(r"[A-Z]-(?i:lipschitz|sub)", prose[found.start() : found.start() + 11]):
+            yield formula_of(tokens_of(written, start))
+            yield Word("-", end, end)
         elif text in _NAMES:
             if previous != "NAME":
                 yield Word("NAME", start, end, is_capital=True)

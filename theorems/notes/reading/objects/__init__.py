@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from theorems.claims import Expr
-from theorems.notes.reading.objects import linear, samples
+from theorems.notes.reading.objects import linear, samples, sets
 from theorems.notes.reading.objects.functions import applied, divergence
 from theorems.notes.reading.trees import Tree
 
@@ -17,11 +17,19 @@ if TYPE_CHECKING:
 
 __all__ = ["applied", "divergence", "recognise"]
 
-RECOGNISERS = (samples.empirical_distance, samples.running_maximum, linear.norm, linear.inner_product)
+RECOGNISERS = (
+    samples.empirical_distance,
+    samples.running_maximum,
+    samples.largest_of_copies,
+    linear.norm,
+    linear.inner_product,
+    sets.set_family,
+    sets.packing,
+)
 
 
 def recognise(translate: Translator, tree: Tree) -> Expr | None:
-    if tree.args:
+    if tree.op in ("big", "sub", "call", "bracket", "times"):
         for recogniser in RECOGNISERS:
             if (value := recogniser(translate, tree)) is not None:
                 return value

@@ -84,7 +84,7 @@ def _lipschitz(translate: Translator, name: str, arguments: Sequence[Tree]) -> E
             model.objects[covariance] = claims.drawn(covariance, covariances, shape.dimension)
             point: Expr = claims.correlated_gaussian(arguments[0].text, model.objects[covariance])
             model.variables[arguments[0].text] = point
-        elif is_symbol(arguments[0]) and spelling(arguments[0]) in model.signature.random:
+        elif arguments[0].op == "symbol" and arguments[0].text + "_" not in model.signature.families:
             raise Refusal("a Lipschitz function is applied to something that is not said to be a vector")
         else:
             point, length = _whole_vector(translate, arguments)

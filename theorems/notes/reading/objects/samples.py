@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from theorems import claims
 from theorems.claims import Expr
+from theorems.laws import Law
 from theorems.notes.reading.signature import limits_of
 from theorems.notes.reading.trees import INDEX, NOTHING, ONE, Refusal, Tree, bare, index_of, is_call, is_symbol, stem
 
@@ -94,3 +96,16 @@ def running_maximum(translate: Translator, tree: Tree) -> Expr | None:
     with translate.within(running=(index_of(total) or INDEX, last)):
         steps = translate(total.args[2])
     return (martingales.largest_absolute_partial_sum if is_two_sided else martingales.largest_partial_sum)(steps)
+
+
+def largest_of_copies(translate: Translator, tree: Tree) -> Expr | None:
+    if not is_call(tree, "largest of copies"):
+        return None
+    from theorems.quantities.copies import law_of
+
+    statistic, count = map(translate, tree.args)
+    return claims.maximum(claims.distributed("deviation", _same, law_of(statistic), length=count, label="copy"))
+
+
+def _same(law: Law) -> Law:
+    return law

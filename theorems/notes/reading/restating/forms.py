@@ -7,14 +7,21 @@ from dataclasses import replace
 
 from theorems.notes.reading.facts import Fact
 from theorems.notes.reading.formulas import law_of
+from theorems.notes.reading.hypotheses import connected
+from theorems.notes.reading.restating.statements import Statement
 from theorems.notes.reading.trees import (
+    has_call,
+    stems,
+    walk,
     INDEX,
     INFINITY,
     NOTHING,
     ONE,
     ZERO,
     Tree,
+    TWO,
     bare,
+    difference,
     is_call,
     is_symbol,
     subscripted,
@@ -25,11 +32,31 @@ from theorems.notes.reading.trees import (
 _INTERVALS = ("()", "[]", "(]", "[)")
 _IDENTITY = symbol("I")
 #: The kinds of fact that, said of a vector, are about each of its entries.
-_ENTRYWISE = ("~", "independent", "identical", "random", "introduced", "unit", "rademacher", "normal", "family")
+_ENTRYWISE = ("~", "independent", "identical", "random", "introduced", "unit", "rademacher", "normal", "family", "on sphere")
 
 
-def expanded(facts: Sequence[Fact]) -> list[Fact]:
-    facts = [each for fact in facts for each in _restated(fact)]
+def plain_forms(statement: Statement) -> Statement:
+    return replace(statement, facts=tuple({(f.kind, f.terms, f.over): f for f in _expanded(statement.facts)}.values()))
+
+
+def relevant_only(statement: Statement) -> Statement:
+    """Without the facts that nothing ties to the relation."""
+    indices = {part.args[1] for part in statement.parts() if part.op == "sub"}
+    ranging = [f for f in statement.facts if any(t in indices and t.op == "symbol" for t in f.terms[:2]) and f.kind != "family"]
+    tying = [*statement.without(ranging).facts, *(Fact("", (f.terms[0], f.terms[0].args[0]), f.clause) for f in statement.of_kind("family") if f.terms[0].op == "sub")]
+    names = connected(tying, stems(statement.relation))
+    if any(is_call(part, "VC", "growth", "members") for part in walk(statement.relation)):
+        names |= connected(tying, {name for f in statement.facts if any(has_call(t, "VC", "points") for t in f.terms) for name in f.stems})
+    facts = [fact for fact in statement.without(ranging).facts if fact.stems & names or not fact.stems or fact.kind == "empirical"]
+    if any(fact.kind == "empirical" for fact in facts):
+        facts = list(statement.without(ranging).facts)
+    used = {part for each in Statement(statement.relation, tuple(facts)).parts() for part in (each,)}
+    facts += (fact for fact in ranging if any(term in used for term in fact.terms[:2] if term in indices))
+    return replace(statement, facts=tuple(facts))
+
+
+def _expanded(given: Sequence[Fact]) -> list[Fact]:
+    facts = [each for fact in given for each in _restated(fact)]
     facts += _vectors(facts)
     vectors = {fact.terms[0] for fact in facts if fact.kind == "coordinates"}
     is_about_entries = {fact.terms[0] for fact in facts if fact.kind == "entries"}
@@ -56,6 +83,10 @@ def _restated(fact: Fact) -> Iterator[Fact]:
             yield from _restated(new(sign.replace(">", "<"), *((right, left) if flipped else (left, right))))
     elif fact.kind == "~" and (law := law_of(last)) and law[0] == "uniform" and law[1]:
         yield from _restated(new("uniform", subject, *law[1]))
+    elif fact.kind in ("uniform", "in ball", "on sphere") and len(fact.terms) == 2 and (size := dimension_of(last)) and (fact.kind != "uniform" or last.args[0].text in ("sphere", "S")):
+        yield new("on sphere" if fact.kind == "uniform" else fact.kind, subject, size)
+        if fact.kind == "uniform":
+            yield from (new("random", subject), new("dimension", subject, size))
     elif fact.kind == "uniform" and last.text == "{}" and _is_signs(last):
         yield new("rademacher", subject)
         yield new("random", subject)
@@ -65,6 +96,16 @@ def _restated(fact: Fact) -> Iterator[Fact]:
             yield new("random", subject)
         if fact.kind == "~" and (law := law_of(last)) and law[0] == "normal" and law[1] and is_symbol(law[1][0]):
             yield new("location", law[1][0])
+
+
+def dimension_of(space: Tree) -> Tree | None:
+    """d, for R^d, the ball B^d or the sphere S^{d-1}."""
+    base, power = space.args if space.op == "power" else (space, NOTHING)
+    if base.text in ("sphere", "S"):
+        pair = difference(power)
+        return pair[0] if pair and pair[1] == ONE else Tree("add", (power, ONE)) if power != NOTHING else None
+    is_ball = base.text == "reals" or base in (symbol("B"), subscripted(symbol("B"), TWO))
+    return bare(power) if is_ball and power != NOTHING else None
 
 
 def _is_signs(values: Tree) -> bool:
@@ -85,6 +126,10 @@ def _membership(subject: Tree, values: Tree) -> Iterator[tuple]:  # type: ignore
         yield ("location" if base.text == "reals" and mark == NOTHING else "real" if base.text == "reals" else "integer", subject)
         if base.text == "naturals" or mark != NOTHING:
             yield ("<", ZERO, subject)
+    elif base.text == "sphere" and (size := dimension_of(values)):
+        yield from (("dimension", subject, size), ("unit", subject))
+    elif base.text == "reals" and values.op == "sub" and (sign := mark.text) in (">0", ">=0"):
+        yield ("<" if sign == ">0" else "<=", ZERO, subject)
     elif base.text == "reals" and values.op == "power":
         shape = bare(mark)
         yield ("matrix", subject, shape) if shape.text == "x" else ("dimension", subject, shape)
@@ -115,9 +160,11 @@ def _vectors(facts: list[Fact]) -> list[Fact]:
                 facts[at] = replace(fact, terms=(subject, times(Tree("name", text="normal"), parameters)))
                 added.append(Fact("independent", (subject,), fact.clause))
                 size = found[1] if found[1] != NOTHING or not domains else domains[0]
-        elif fact.kind == "dimension":
+        elif fact.kind == "dimension" and subject.op == "symbol":
             size = fact.terms[1]
             facts[at] = Fact("vector", (subject,), fact.clause)
+        elif fact.kind == "vector" and subject.op == "sub" and subject.args[1] == INDEX:
+            facts[at] = Fact("vector members", fact.terms, fact.clause) if "vectors" in fact.clause.text else fact
         elif fact.kind == "vector":
             size = NOTHING
         if size is not None and subject.op == "symbol":

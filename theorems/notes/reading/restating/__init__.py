@@ -1,0 +1,30 @@
+"""Restates a statement in the terms that claims are built from, without changing what it says.
+
+Each step takes and returns a `Statement`, and leaves alone what it does not know.
+"""
+
+from theorems.notes.reading.restating import counting, forms, functions, quantifiers, sums
+from theorems.notes.reading.restating.statements import Statement
+
+__all__ = ["Statement", "restated"]
+
+STEPS = (
+    functions.smoothness,
+    quantifiers.extrema,
+    quantifiers.uniform_events,
+    forms.plain_forms,
+    counting.set_families,
+    counting.nets,
+    counting.events,
+    sums.martingales,
+    sums.shifts,
+    sums.unnamed_summaries,
+    functions.of_samples,
+    forms.relevant_only,
+)
+
+
+def restated(statement: Statement) -> Statement:
+    for step in STEPS:
+        statement = step(statement)
+    return statement

@@ -1,0 +1,140 @@
+"""Set families with a VC dimension, nets, and events."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import permutations
+
+from theorems.notes.reading.restating.forms import dimension_of
+from theorems.notes.reading.restating.statements import Statement
+from theorems.notes.reading.trees import (
+    INDEX,
+    NOTHING,
+    ONE,
+    ZERO,
+    Refusal,
+    Tree,
+    bare,
+    call,
+    is_call,
+    is_symbol,
+    rewritten,
+    stem,
+    stems,
+    subscripted,
+    symbol,
+    times,
+)
+
+_GROWTH_LETTERS = ("Π", "τ", "m", "S", "s", "Γ", "Δ", "calS", "G")
+_SMALLER_NET = "a separated subset of the ball is too large, but a smaller net may exist"
+_BINARY = Tree("bracket", (ZERO, ONE), "{}")
+
+
+def _in_products(statement: Statement, meaning: Callable[[Tree, tuple[Tree, ...]], Tree | None]) -> Statement:
+    """Replace each `head(arguments)` that `meaning` knows."""
+
+    def rule(tree: Tree) -> Tree | None:
+        if tree.op == "times":
+            for at, (head, bracket) in enumerate(zip(tree.args, tree.args[1:], strict=False)):
+                if bracket.text == "()" and (value := meaning(head, bracket.args)):
+                    return rewritten(times(*tree.args[:at], value, *tree.args[at + 2 :]), rule)
+        return None
+
+    return statement.rewritten(rule)
+
+
+def set_families(statement: Statement) -> Statement:
+    """The VC dimension, growth function and size of a class become calls that `objects` knows."""
+    classes = {fact.terms[0] for fact in statement.of_kind("class")}
+    for part in statement.parts():
+        if part.op == "times" and part.args[0] == Tree("name", text="vc"):
+            classes.add(bare(part.args[1]))
+    if len(classes) != 1 or (name := classes.pop()).op != "symbol":
+        return statement
+
+    def meaning(head: Tree, arguments: tuple[Tree, ...]) -> Tree | None:
+        if head == Tree("name", text="vc") and arguments == (name,):
+            return call("VC")
+        if head.op == "sub" and head.args[1] == name and head.args[0].text in _GROWTH_LETTERS and len(arguments) == 1:
+            return call("growth", *arguments)
+        if head.op == "symbol" and head.text in _GROWTH_LETTERS and len(arguments) == 2 and arguments[0] == name:
+            return call("growth", arguments[1])
+        return None
+
+    statement = _in_products(statement, meaning)
+    if any(is_call(part, "growth") for part in statement.parts()):
+        statement = statement.assuming("the growth function counts the most patterns on that many points")
+    for fact in statement.of_kind("subsets")[:1]:
+        ground = fact.terms[1]
+        points = ground.args[0] if ground.text == "[]" else ground.args[0].args[2] if ground.text == "{}" and ground.args[0].op == "family" else ground
+        statement = statement.without([fact]).supposing("=", points, call("points"), clause=fact.clause)
+        statement = statement.rewritten(lambda part: call("members") if part == Tree("bracket", (name,), "||") else None)
+    return statement.without(f for f in statement.of_kind("class", "function", "mention") if f.terms[0] == name)
+
+
+def nets(statement: Statement) -> Statement:
+    """Upper bounds on the size of an ε-separated set, or of some ε-net, which a maximal such set is."""
+    relation = statement.relation
+    at = int(relation.text.startswith(">"))
+    size = bare(relation.args[at])
+    is_logged = is_call(size, "log", "ln")
+    found = _covering_number(bare(size.args[0]) if is_logged else size) or _named_net(statement, size)
+    if not found:
+        return statement
+    dimension, radius, doubt = found
+    packing = call("packing", dimension, radius)
+    sides = list(relation.args)
+    sides[at] = call(size.text, packing) if is_logged else packing
+    described = statement.of_kind("net", "separated", "in ball", "on sphere")
+    statement = replace(statement.without(described), relation=relation._replace(args=tuple(sides)))
+    for name in filter(is_symbol, (dimension, radius)):
+        statement = statement.supposing("scale", name)
+    statement = statement.supposing("integer", dimension) if is_symbol(dimension) else statement
+    return statement.assuming("the sets tried are ε-separated subsets of the Euclidean unit ball", doubt=doubt)
+
+
+def _covering_number(tree: Tree) -> tuple[Tree, Tree, str] | None:
+    """The dimension and radius of N(B_2^d, ε), N(ε, S^{d-1}) and the like."""
+    if tree.op != "times" or len(tree.args) != 2 or tree.args[0].text not in ("calN", "N", "M", "calM", "calP"):
+        return None
+    for space, radius in permutations(tree.args[1].args) if len(tree.args[1].args) == 2 else ():
+        if (dimension := dimension_of(space)) and space.args[0].text != "reals":
+            return dimension, radius, _SMALLER_NET
+    return None
+
+
+def _named_net(statement: Statement, size: Tree) -> tuple[Tree, Tree, str] | None:
+    spaces = [fact for fact in statement.of_kind("in ball", "on sphere") if len(fact.terms) == 2]
+    for fact in statement.of_kind("net", "separated"):
+        if len(spaces) == 1 and size == Tree("bracket", fact.terms[:1], "||"):
+            is_exact = fact.kind == "separated" and spaces[0].kind == "in ball"
+            return spaces[0].terms[1], fact.terms[1], "" if is_exact else _SMALLER_NET
+    return None
+
+
+def events(statement: Statement) -> Statement:
+    """An event becomes its indicator, and a union the largest of the indicators."""
+    names = {stem(fact.terms[0]) for fact in statement.of_kind("event") if is_symbol(fact.terms[0])}
+
+    def happens(tree: Tree) -> Tree:
+        tree = bare(tree)
+        if tree.op == "big" and tree.text in ("union", "intersection"):
+            return tree._replace(args=(*tree.args[:2], happens(tree.args[2])), text="max" if tree.text == "union" else "min")
+        if is_symbol(tree):
+            return tree
+        if tree.op in ("and", "or"):
+            return call("min" if tree.op == "and" else "max", *map(happens, tree.args))
+        if tree.op == "power" and tree.args[1] == symbol("c"):
+            return Tree("add", (ONE, Tree("negative", (happens(tree.args[0]),))))
+        raise Refusal("an event is not understood")
+
+    def rule(tree: Tree) -> Tree | None:
+        if is_call(tree, "P") and len(tree.args) == 1 and stems(tree) & names and bare(tree.args[0]).op != "chain":
+            return call("P", Tree("chain", (happens(tree.args[0]), ONE), ">="))
+        return None
+
+    for fact in statement.of_kind("event"):
+        statement = statement.without([fact]).supposing("in", fact.terms[0], _BINARY).supposing("random", fact.terms[0])
+    return statement.rewritten(rule) if names else statement

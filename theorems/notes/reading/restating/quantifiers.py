@@ -1,0 +1,48 @@
+r"""An infimum in a bound is a "for all": A <= \inf_{s > 0} B(s) says that A <= B(s) for every s > 0."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from theorems.notes.reading.restating.statements import Statement
+from theorems.notes.reading.trees import NOTHING, ZERO, Refusal, Tree, bare, call, index_of, is_call, stems, uses_freely, walk
+
+
+def extrema(statement: Statement) -> Statement:
+    relation = statement.relation
+    kinds = ("max", "min") if relation.text in ("<=", "<") else ("min", "max")
+    for at, kind in enumerate(kinds):
+        side = bare(relation.args[at])
+        index = index_of(side) if (side.op, side.text) == ("big", kind) else None
+        if index is None or any(part.op == "sub" and part.args[1] == index for part in walk(side)):
+            continue
+        if index.text in stems(relation.args[1 - at]):
+            continue
+        statement = statement.without(fact for fact in statement.facts if index.text in fact.stems)
+        below = bare(side.args[0])
+        statement = statement.supposing("any", index)
+        if below == index:
+            statement = statement.supposing("location", index)
+        for sign, left, right in zip(below.text.split() if below.op == "chain" else (), below.args, below.args[1:], strict=False):
+            terms = (right, left) if sign in (">", ">=") else (left, right)
+            statement = statement.supposing(sign.replace(">", "<"), *terms)
+        sides = (side.args[2], relation.args[1]) if at == 0 else (relation.args[0], side.args[2])
+        relation = Tree("chain", sides, relation.text.rstrip("=") + "=")
+        statement = replace(statement, relation=relation)
+    return statement
+
+
+def uniform_events(statement: Statement) -> Statement:
+    """In "with probability 1 - δ, for all i, A_i <= B_i", the event is max (A_i - B_i) <= 0."""
+    for fact in statement.of_kind("uniformly"):
+        statement, name, chance = statement.without([fact]), fact.terms[0], statement.relation.args[0]
+        if not is_call(chance, "P") or not uses_freely(chance, name):
+            continue
+        event = chance.args[0]
+        if event.text not in ("<=", "<", ">=", ">") or not any(p.op == "sub" and p.args[1] == name for p in walk(event)):
+            raise Refusal("an event that holds for all values of a variable at once is not read", fact.clause.text)
+        excess = Tree("add", (event.args[0], Tree("negative", (Tree("bracket", event.args[1:], "()"),))))
+        extreme = Tree("big", (name, NOTHING, excess), "max" if "<" in event.text else "min")
+        sides = (call("P", event._replace(args=(extreme, ZERO))), statement.relation.args[1])
+        statement = replace(statement, relation=statement.relation._replace(args=sides))
+    return statement

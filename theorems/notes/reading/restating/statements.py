@@ -1,0 +1,42 @@
+"""A relation with its hypotheses, as trees."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from theorems.notes.reading.facts import Clause, Fact
+from theorems.notes.reading.trees import Tree, rewritten, walk
+
+#: Where a fact comes from if the reader supplied it.
+SUPPLIED = Clause(0, 0, 0, "hypothesis")
+
+
+@dataclass(frozen=True)
+class Statement:
+    relation: Tree
+    facts: tuple[Fact, ...]
+    assumptions: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
+
+    def of_kind(self, *kinds: str) -> list[Fact]:
+        return [fact for fact in self.facts if fact.kind in kinds]
+
+    def parts(self) -> Iterator[Tree]:
+        for tree in (self.relation, *(term for fact in self.facts for term in fact.terms)):
+            yield from walk(tree)
+
+    def rewritten(self, rule: Callable[[Tree], Tree | None]) -> Statement:
+        facts = (replace(fact, terms=tuple(rewritten(term, rule) for term in fact.terms)) for fact in self.facts)
+        return replace(self, relation=rewritten(self.relation, rule), facts=tuple(facts))
+
+    def without(self, facts: Iterable[Fact]) -> Statement:
+        dropped = set(facts)
+        return replace(self, facts=tuple(fact for fact in self.facts if fact not in dropped))
+
+    def supposing(self, kind: str, *terms: Tree, clause: Clause = SUPPLIED) -> Statement:
+        return replace(self, facts=(*self.facts, Fact(kind, terms, clause)))
+
+    def assuming(self, assumption: str, *, doubt: str = "") -> Statement:
+        doubts = (*self.doubts, doubt) if doubt else self.doubts
+        return replace(self, assumptions=(*self.assumptions, assumption), doubts=doubts)

@@ -1,0 +1,140 @@
+"""Martingales as sums of their differences, shifted variables, and sums that go without saying."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from theorems.notes.reading.facts import Fact
+from theorems.notes.reading.hypotheses import is_definition
+from theorems.notes.reading.restating.statements import Statement
+from theorems.notes.reading.trees import (
+    INDEX,
+    NOTHING,
+    ONE,
+    ZERO,
+    Refusal,
+    Tree,
+    bare,
+    difference,
+    is_call,
+    is_symbol,
+    spelling,
+    stem,
+    stems,
+    subscripted,
+    summed,
+    symbol,
+    symbols,
+)
+
+_STEP = subscripted(symbol("Δ"), INDEX)
+_BAR = "\u0304"
+
+
+def martingales(statement: Statement) -> Statement:
+    """M_n - M_0 becomes the sum of differences Δ_i, and M_k - M_{k-1} one of them."""
+    for fact in statement.of_kind("martingale")[:1]:
+        if not is_symbol(fact.terms[0]):
+            raise Refusal("it is not clear what is a martingale", fact.clause.text)
+        letter = symbol(stem(fact.terms[0]).rstrip("_"))
+        start = subscripted(letter, ZERO)
+        starts = [f for f in statement.of_kind("=") if f.terms == (start, ZERO)]
+        about = [f for f in statement.of_kind("martingale", "family", "mention", "random", "introduced", "real") if stems(f.terms[0]) <= {letter.text, letter.text + "_"}]
+        statement = _in_differences(statement.without([*about, *starts]), letter, starts_at_zero=bool(starts))
+        if any(letter.text + "_" in stems(part) for part in statement.parts() if part.op == "sub"):
+            raise Refusal("a martingale is read only through M_n - M_0 and M_k - M_{k-1}", fact.clause.text)
+        for kind in ("random", "introduced", "martingale differences"):
+            statement = statement.supposing(kind, _STEP, clause=fact.clause)
+    return statement
+
+
+def _in_differences(statement: Statement, letter: Tree, *, starts_at_zero: bool) -> Statement:
+    def time_of(tree: Tree) -> Tree | None:
+        if is_call(tree, "E") and time_of(bare(tree.args[0])):
+            return ZERO
+        return tree.args[1] if tree.op == "sub" and tree.args[0] == letter else None
+
+    def rule(tree: Tree) -> Tree | None:
+        pair = difference(tree) if tree.op == "add" else None
+        later, earlier = map(time_of, pair) if pair else (None, None)
+        if later and earlier and (difference(earlier) == (later, ONE) or later == Tree("add", (earlier, ONE))):
+            return subscripted(_STEP.args[0], later if later.op == "symbol" else earlier)
+        if tree.op == "sub" and starts_at_zero:
+            later, earlier = time_of(tree), ZERO
+        if later and later.op == "symbol" and earlier == ZERO:
+            return Tree("bracket", (summed(INDEX, later, _STEP),), "group")
+        if tree.op == "chain" and len(tree.args) == 2 and bare(tree.args[1]).op == "add":
+            # M_n >= M_0 + t
+            first, *rest = bare(tree.args[1]).args
+            if time_of(first) == ZERO and (moved := rule(Tree("add", (tree.args[0], Tree("negative", (first,)))))):
+                return tree._replace(args=(moved, Tree("add", tuple(rest))))
+        return None
+
+    return statement.rewritten(rule)
+
+
+def shifts(statement: Statement) -> Statement:
+    """Hypotheses on X - c, where c is fixed, make X the sum of c and another variable."""
+    for subject in dict.fromkeys(fact.terms[0] for fact in statement.of_kind("random", "~")):
+        pair = difference(subject)
+        if not pair or not is_symbol(pair[0]):
+            continue
+        variable, centre = pair
+        is_own_mean = is_call(centre, "E") and bare(centre.args[0]) == variable
+        if not is_own_mean and not (is_symbol(centre) and stem(centre)[0].islower()):
+            continue
+        moved = [replace(f, terms=(variable, *f.terms[1:])) for f in statement.facts if f.terms[0] == subject]
+        statement = statement.without(fact for fact in statement.facts if fact.terms[0] == subject)
+        if any(fact.kind in ("~", "<=", "<", "in", "symmetric") for fact in moved):
+            raise Refusal("a law is given to a shifted variable", moved[0].clause.text)
+        statement = replace(statement, facts=(*statement.facts, *moved))
+        if is_own_mean:
+            statement = statement.supposing("any mean", variable)
+        elif not any(centre in fact.terms and fact.kind == "=" for fact in statement.facts):
+            statement = statement.supposing("=", Tree("call", (variable,), "E"), centre)
+            statement = statement.assuming(f"{spelling(centre)} is the mean of {spelling(variable)}")
+    return statement
+
+
+def unnamed_summaries(statement: Statement) -> Statement:
+    """X̄ is the average of the X_i unless the text says otherwise, and X beside i.i.d. X_i is one of them."""
+    families = {stem(f.terms[0]) for f in statement.of_kind("random", "~") if f.terms[0].op == "sub" and is_symbol(f.terms[0])}
+    defined = {stem(f.terms[0]) for f in statement.facts if is_symbol(f.terms[0]) and f.kind != "mention"}
+    for name in dict.fromkeys(part for part in statement.parts() if is_symbol(part) and _BAR in stem(part)):
+        letter = stem(name).rstrip("_").replace(_BAR, "")
+        if letter + "_" in families and stem(name) not in defined and name in _symbols(statement):
+            last = name.args[1] if name.op == "sub" else NOTHING
+            average = summed(INDEX, last, subscripted(symbol(letter), INDEX), kind="average")
+            statement = statement.supposing("=", name, average)
+            statement = statement.assuming(f"{spelling(name)} is the average of the {letter}_i")
+    for family in sorted(families):
+        statement = _as_a_member(statement, symbol(family.rstrip("_")))
+    return statement
+
+
+def _symbols(statement: Statement) -> set[Tree]:
+    trees = (statement.relation, *(term for fact in statement.facts for term in fact.terms))
+    return {name for tree in trees for name in symbols(tree)}
+
+
+def _as_a_member(statement: Statement, letter: Tree) -> Statement:
+    member = subscripted(letter, INDEX)
+    is_taken = any(f.terms[0] == letter and (is_definition(f) or f.kind == "coordinates") for f in statement.facts)
+    identical = [f for f in statement.of_kind("identical") if f.terms[0].args[:1] == (letter,)]
+    if is_taken or not identical or letter not in _symbols(statement):
+        return statement
+
+    def in_moment(tree: Tree) -> Tree | None:
+        if not is_call(tree, "E", "Var") or letter.text + "_" in stems(tree):
+            return None
+        return Statement(tree, ()).rewritten(lambda part: subscripted(letter, ONE) if part == letter else None).relation
+
+    def is_described(fact: Fact) -> bool:
+        return letter in fact.terms or any(term.text == "||" and term.args == (letter,) for term in fact.terms)
+
+    described = Statement(NOTHING, tuple(f for f in statement.facts if is_described(f) and f.kind != "copies"))
+    described = described.rewritten(lambda part: member if part == letter else part if part.op == "sub" else None)
+    others = statement.without(filter(is_described, statement.facts)).rewritten(in_moment)
+    if letter in _symbols(others):
+        return statement
+    return replace(others, facts=(*others.facts, *described.facts))

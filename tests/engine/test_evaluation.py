@@ -85,6 +85,7 @@ B, S = bernoulli("B", 0.25, 4), rademacher("S", 3)
         (Var(total(B)), 0.75),
         (E(indicator(Z >= 1)), mpmath.ncdf(-1)),
         (summation(0, 400, lambda k: choose(1000, k)), sum(math.comb(1000, k) for k in range(401))),
+        (summation(1, 3, lambda k: E(k * Z**2 + Z)), 6),
         (summation(1, 10, lambda k: k**2), 385),
     ],
     ids=str,

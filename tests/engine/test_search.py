@@ -48,17 +48,18 @@ two, half, one = constant("c", 2), constant("c", 0.5), constant("C", 1)
 X, Y = independent("X", n, within=(0, 1)), random_variable("Y")
 opaque = function(lambda z: z @ np.array([0.6, 0.8, 0.0]), "f", lipschitz=1)(gaussian("Z", 3))
 
-bounded = Claim("a", P(mean(X) - E(mean(X)) >= t) <= exp(-two * n * t**2))
-radius = Claim("b", P(abs(mean(X) - E(mean(X))) <= sqrt(log(2 / delta) / (two * n))) >= 1 - delta)
-cap = Claim("c", P(on_sphere("U", d)[0] >= eps) <= exp(-half * d * eps**2))
-second_moment = Claim("d", P(abs(Y - E(Y)) >= t) <= one * Var(Y) / t**2)
-black_box = Claim("e", P(abs(opaque - E(opaque)) >= t) <= 2 * exp(-half * t**2))
+# The underscores keep the plugin from collecting these as tests of their own.
+_bounded = Claim("a", P(mean(X) - E(mean(X)) >= t) <= exp(-two * n * t**2))
+_radius = Claim("b", P(abs(mean(X) - E(mean(X))) <= sqrt(log(2 / delta) / (two * n))) >= 1 - delta)
+_cap = Claim("c", P(on_sphere("U", d)[0] >= eps) <= exp(-half * d * eps**2))
+_second_moment = Claim("d", P(abs(Y - E(Y)) >= t) <= one * Var(Y) / t**2)
+_black_box = Claim("e", P(abs(opaque - E(opaque)) >= t) <= 2 * exp(-half * t**2))
 ONE_PERCENT = [
-    (bounded, {"c": 2.02}, "exact"),
-    (radius, {"c": 2.02}, "exact"),
-    (cap, {"c": 0.505}, "exact"),
-    (second_moment, {"C": 0.99}, "exact"),
-    (black_box, {"c": 0.505}, "statistical"),
+    (_bounded, {"c": 2.02}, "exact"),
+    (_radius, {"c": 2.02}, "exact"),
+    (_cap, {"c": 0.505}, "exact"),
+    (_second_moment, {"C": 0.99}, "exact"),
+    (_black_box, {"c": 0.505}, "statistical"),
 ]
 
 
@@ -153,8 +154,8 @@ print(check(Claim("x", drawn("k", st.integers(0, 10**6)) / 10**6 <= 2), Settings
 
 def test_a_result_does_not_depend_on_the_name_and_survives_json():
     quick = Settings(effort="quick", prove=False)
-    result = check(bounded, quick)
-    assert replace(check(replace(bounded, id="other"), quick), id="a") == result
+    result = check(_bounded, quick)
+    assert replace(check(replace(_bounded, id="other"), quick), id="a") == result
     assert Result.from_json(json.loads(json.dumps(result.to_json()))) == result
 
 
@@ -166,7 +167,7 @@ def test_parts_found_elsewhere_give_the_serial_result():
 
 
 def test_a_pass_says_how_far_it_went():
-    result = check(cap, SEARCH)
+    result = check(_cap, SEARCH)
     assert result.searched.largest_size >= 10**6
     assert mpmath.mpf(result.searched.smallest_probability) < mpmath.mpf("1e-10000")
     assert 0.99 < float(result.searched.closest_exponent_ratio) <= 1
@@ -179,7 +180,7 @@ def test_a_bound_that_says_nothing_is_flagged():
 
 
 def test_no_power_is_no_pass():
-    assert check(bounded, Settings(effort=3)).verdict == "inconclusive"
+    assert check(_bounded, Settings(effort=3)).verdict == "inconclusive"
     result = check(Claim("x", E(simulated("Y", lambda rng, size: rng.normal(size=size))) <= -5))
     assert result.verdict == "inconclusive" and "no known range" in result.reason
 

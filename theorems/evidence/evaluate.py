@@ -184,13 +184,14 @@ class Evaluator:
         if stop - start > MAX_TERMS:
             raise Unchecked(f"a sum has more than {MAX_TERMS} terms")
         self.workspace.work += max(0, stop - start) / TERMS_PER_EVALUATION
-        varying = [part for part in term.nodes if index in part.nodes]
         result: Any = ZERO
+        before = set(self.known)
         for k in range(start, stop + 1):
             self.known[index] = fmpq(k)
             result = self.entrywise("+", [result, self(term)])
-            for part in varying:
-                self.known.pop(part, None)
+            for part in self.known.keys() - before:
+                if index in part.nodes:
+                    del self.known[part]
         return result
 
     def _attribute(self, tree: Expr) -> Any:

@@ -69,7 +69,8 @@ class Domain:
             low_open = high_open = False
             if low is not None and low > LARGEST_WHOLE:
                 raise Rejected("a whole number would be too large")
-            high = None if high is not None and high > LARGEST_WHOLE else high
+            if high is not None and high > LARGEST_WHOLE:
+                high = min(high, max(ZERO, low or ZERO) + int(SIZE_REACH))
         if low is not None and high is not None and (low > high or (low == high and (low_open or high_open))):
             raise Rejected("its bounds leave no value")
         return cls(low, high, low_open, high_open, whole, deep)

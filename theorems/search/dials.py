@@ -13,6 +13,7 @@ from flint import fmpq
 from theorems.claims.claim import Claim
 from theorems.claims.expressions import AVERAGES, Expr
 from theorems.claims.variables import Constant
+from theorems.errors import ClaimError
 from theorems.evidence.estimates import AlphaBudget
 from theorems.evidence.evaluate import Evaluator, Workspace
 from theorems.evidence.judge import Sides, judge
@@ -101,9 +102,8 @@ class Failure:
 
     setting: fmpq
     trial: Trial
-    #: Set if it broke the claim at every setting tried, or at every one at which it could be evaluated.
+    #: Set if it broke the claim at every setting tried.
     unmended: bool = False
-    dropped_out: bool = False
 
     @property
     def resolution(self) -> float:
@@ -159,24 +159,25 @@ class Bench:
         """The loosest setting, up to `loosest`, at which this case still breaks the claim."""
         stream, start, best = self.stream(), failure.setting, failure
         room, side = dial.turn(start, loosest), _excess(failure.trial) > 0
-        low, high, dropped = 0.0, math.inf, False
+        low, high = 0.0, math.inf
         turn = max(hint, 2 * failure.resolution)
         while high - low > failure.resolution:
             setting = loosest if turn >= room else dial.turned(start, turn)
             try:
                 trial = self.again(failure.trial, dial.constants(setting), stream)
-            except SKIPPED:
-                high, dropped = min(turn, room), True
+            except (*SKIPPED, ClaimError):
+                # A law or a function may reject a constant that is far from its stated value.
+                high = min(turn, room)
             else:
                 # An identity fails on both sides of its one right value.
                 if not trial.violated or (self._sides.op == "==" and (_excess(trial) > 0) != side):
-                    high, dropped = min(turn, room), False
+                    high = min(turn, room)
                 elif turn >= room:
                     return Failure(setting, trial, unmended=True)
                 else:
                     low, best = turn, Failure(setting, trial)
             turn = 5 * turn if high == math.inf else (low + high) / 2
-        return replace(best, dropped_out=dropped)
+        return best
 
     def dial(self, name: str, near: Trial | None) -> Dial:
         weaker = self.weaker(name, [near.case.chooser] if near else [])

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from theorems.claims.claim import Claim
+from theorems.errors import ClaimError
 from theorems.evidence.estimates import AlphaBudget
 from theorems.results import Repair, Result, Witness
 from theorems.search import choosers, sharp
@@ -24,29 +25,24 @@ def with_extras(claim: Claim, result: Result, settings: Settings, alpha: AlphaBu
     """Each extra has a bench of its own, so that asking for one does not change another."""
     if result.verdict not in ("refuted", "survived", "proved") or result.trend:
         return result
+    searched = budget >= 10 * FEWEST_CASES and bool(claim.constants) and not claim.unspecified
     if claim.unspecified:
-        # The other constants and the curve are those of the claim as it survived.
-        found = {name: bracket.survived_at for name, bracket in result.sharp.items()}
-        return (
-            _with_curve(Bench(claim.with_constants(**found), settings.seed, alpha), result)
-            if settings.curve
-            else result
-        )
-
-    def bench() -> Bench:
-        return Bench(claim, settings.seed, alpha)
-
-    if budget >= 10 * FEWEST_CASES and claim.constants:
-        if settings.sharp:
-            result = _with_sharp(bench(), result, budget)
-        if result.verdict == "refuted" and (settings.repair or settings.sharp):
-            result = _with_repair(bench(), result, budget)
-        if result.verdict != "refuted" and settings.mutate:
-            mutating = bench()
-            closest = _rebuilt(mutating, result.closest)
-            caught = {name: smallest_caught(mutating, name, closest, budget) for name in claim.constants}
-            result = replace(result, mutations=caught)
-    return _with_curve(bench(), result) if settings.curve else result
+        # The curve is that of the claim as it survived.
+        claim = claim.with_constants(**{name: each.survived_at for name, each in result.sharp.items()})
+    extras = (
+        (searched and settings.sharp, "sharp constants", _with_sharp),
+        (searched and (settings.repair or settings.sharp), "a repair", _with_repair),
+        (searched and settings.mutate, "mutations", _with_mutations),
+        (settings.curve, "a curve", _with_curve),
+    )
+    for wanted, label, add in extras:
+        try:
+            result = add(Bench(claim, settings.seed, alpha), result, budget) if wanted else result
+        except ClaimError as error:
+            # Python in a claim may reject constants that its author never meant. The verdict stands.
+            failed = f"the search for {label} stopped: {error}"
+            result = replace(result, reason=f"{result.reason}; {failed}" if result.reason else failed)
+    return result
 
 
 def _rebuilt(bench: Bench, case: Witness | None, *, failing: bool = False) -> Trial | None:
@@ -108,6 +104,16 @@ def _with_repair(bench: Bench, result: Result, budget: int) -> Result:
     return replace(result, repair=found) if isinstance(found, Repair) else replace(result, reason=found)
 
 
-def _with_curve(bench: Bench, result: Result) -> Result:
+def _with_mutations(bench: Bench, result: Result, budget: int) -> Result:
+    if result.verdict == "refuted":
+        return result
+    closest = _rebuilt(bench, result.closest)
+    return replace(
+        result,
+        mutations={name: smallest_caught(bench, name, closest, budget) for name in bench.claim.constants},
+    )
+
+
+def _with_curve(bench: Bench, result: Result, budget: int) -> Result:
     case = _rebuilt(bench, result.witness or result.closest, failing=result.witness is not None)
     return result if case is None else replace(result, curve=curve(bench.trials({}), case))

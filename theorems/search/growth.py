@@ -10,8 +10,8 @@ from flint import fmpq
 
 from theorems.search.choosers import FromGenes, genes_of
 from theorems.search.dials import Dial, Failure
-from theorems.search.domains import KNEE, Domain
-from theorems.search.horizons import decades
+from theorems.search.domains import KNEE, Domain, rounded
+from theorems.search.horizons import FORMULAS_ONLY, decades
 from theorems.search.ratchet import Ratchet
 from theorems.search.trials import SKIPPED
 
@@ -42,7 +42,7 @@ def _distances(failure: Failure) -> dict[str, float]:
             assert isinstance(domain, Domain)
             if domain.low is None and domain.high is None:
                 gene = abs(gene) - KNEE if gene else 0.0
-            elif gene < -KNEE and domain.deep and domain.low == 0 and domain.high is not None:
+            elif gene < -KNEE and _is_level(domain):
                 gene = -KNEE * math.exp((-gene - KNEE) / 3)
             found[name] = gene
     return found
@@ -52,7 +52,7 @@ class _Placed(FromGenes):
     """A failure with its numbers moved to new distances."""
 
     def __init__(self, failure: Failure, distances: Mapping[str, float], rng: Random, decade: int) -> None:
-        super().__init__(genes_of(failure.trial.case.chooser), rng, 0.0, 10.0**decade)
+        super().__init__(genes_of(failure.trial.case.chooser), rng, 0.0, _reach(decade))
         self.distances = distances
 
     def _number(self, name: str, domain: Domain) -> fmpq:
@@ -61,7 +61,18 @@ class _Placed(FromGenes):
         distance, gene = self.distances[name], self.genes[name]
         if domain.low is None and domain.high is None and isinstance(gene, float) and gene:
             distance = math.copysign(max(1e-9, KNEE + distance), gene)
+        elif self.reach is None and distance < -KNEE and _is_level(domain):
+            return domain.high * rounded(distance) if domain.high else domain.at(distance)
         return domain.at(distance, self.reach)
+
+
+def _reach(decade: int) -> float | None:
+    """Past the ladder's end only a level such as delta goes further, as it does in an ordinary search."""
+    return 10.0**decade if decade <= FORMULAS_ONLY[-1] else None
+
+
+def _is_level(domain: Domain) -> bool:
+    return domain.deep and not domain.whole and domain.low == 0 and domain.high is not None
 
 
 def _extent(failure: Failure) -> float:
@@ -115,7 +126,30 @@ def ladder(ratchet: Ratchet, near: Failure | None, budget: float) -> list[Rung]:
             break
     if dial.turn(far.setting, climber.failure.setting) > 0:
         ratchet.failure = climber.failure
-    return rungs
+    if dial.turn(rungs[0].failure.setting, climber.failure.setting) > math.log(LEAST_GROWTH):
+        # What a later rung found may serve earlier ones too, and would otherwise look like a spurt.
+        rungs = [*(_raised(ratchet, rung, climber.failure) for rung in rungs[:-1]), rungs[-1]]
+    return rungs + _deep_rungs(ratchet, rungs[-1], far)
+
+
+def _raised(ratchet: Ratchet, rung: Rung, source: Failure) -> Rung:
+    """The rung, or the source moved to its decade if that needs more."""
+    trying = Ratchet(ratchet.bench, ratchet.dial, ratchet.loosest)
+    trying.failure = rung.failure
+    for chooser in _moves(source, rung.decade, ratchet.bench.rng):
+        with suppress(*SKIPPED):
+            trying.offer(chooser)
+    return Rung(rung.decade, trying.failure)
+
+
+def _deep_rungs(ratchet: Ratchet, last: Rung, far: Failure) -> list[Rung]:
+    """Rungs out to a failure at a level such as 1e-10000, if it needs far more than the ladder did."""
+    extent = round(_extent(far))
+    needs_more = ratchet.dial.turn(last.failure.setting, far.setting) > math.log(LEAST_GROWTH_IF_UNSURE)
+    if not needs_more or extent // 27 <= FORMULAS_ONLY[-1]:
+        return []
+    inner = [_raised(ratchet, Rung(extent // share, last.failure), far) for share in (27, 9, 3)]
+    return [*inner, Rung(extent, far)]
 
 
 def outgrows(ratchet: Ratchet, near: Failure | None, budget: float) -> bool:

@@ -22,6 +22,8 @@ WIDTH, PLAIN_WIDTH, SAMPLED_WIDTH = 0.0015, 0.008, 0.1
 PATIENCE, GAIN = 100, 2e-4
 # A setting faces a search of this share of the budget before it faces a full one.
 SHORT_SHARE = 0.12
+# The share for searches that only find out where to look.
+SCOUT_SHARE = 0.2
 WARM_STARTS, SIMPLIFY_BUDGET = 6, 250
 # The turns back from a failure's own setting at which it is confirmed: a sampled one needs room.
 RETREATS = {"exact": (4e-4, 4e-3, 0.05), "statistical": (0.1, 0.4, 1.5)}

@@ -13,9 +13,11 @@ from theorems.search.ratchet import SHORT_SHARE, Ratchet, says_something
 from theorems.search.trials import Trial
 
 # A constant that is out by more than this factor is no slip: something else is wrong.
-LARGEST_FACTOR = 1000
+LARGEST_FACTOR = 64
 # How far past the least value a repair may go, to be round or plain; and what being neither counts as.
 ROUND_WIDTH, PLAIN_WIDTH, ODDNESS = 0.05, 0.15, 0.25
+# A whole number or its reciprocal is what a text most likely meant, and is worth going further for.
+USUAL_WIDTH = 0.25
 # All the searches together may cost this many budgets.
 ALLOWANCE = 4
 
@@ -33,6 +35,18 @@ class _Candidate:
     def move_on(self, identity: bool) -> None:
         widths = (2 * FINE, 2 * FINE) if identity else (ROUND_WIDTH, PLAIN_WIDTH)
         self.setting, self.promising = self.ratchet.just_past(*widths), False
+        usual = self.ratchet.just_past(ROUND_WIDTH, USUAL_WIDTH)
+        if not identity and _is_usual(usual) and not _is_usual(self.setting) and not self._is_exact():
+            self.setting = usual
+
+    def _is_exact(self) -> bool:
+        """Whether the setting is the very value that the witness needs."""
+        failure = self.ratchet.failure
+        return (
+            failure is not None
+            and self.ratchet.dial.turn(failure.setting, self.setting) < 3 * FINE
+            and is_plain(self.setting)
+        )
 
     @property
     def change(self) -> float:
@@ -78,6 +92,10 @@ def repair(bench: Bench, witness: Trial, budget: int) -> Repair | str:
         else:
             best.promising = True
     return f"no change of one constant, by up to a factor of {LARGEST_FACTOR:,}, repairs it"
+
+
+def _is_usual(value: fmpq) -> bool:
+    return is_plain(value) and 1 in (abs(value.p), value.q)
 
 
 def _candidate(bench: Bench, name: str, witness: Trial, direction: int | None) -> _Candidate:

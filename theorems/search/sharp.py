@@ -7,8 +7,8 @@ from flint import fmpq
 
 from theorems.results import Sharp
 from theorems.search.dials import Bench, Failure
-from theorems.search.growth import outgrows
-from theorems.search.ratchet import SHORT_SHARE, WIDTH, Ratchet, says_something, written
+from theorems.search.growth import ladder, outgrows
+from theorems.search.ratchet import SCOUT_SHARE, SHORT_SHARE, WIDTH, Ratchet, says_something, written
 from theorems.search.trials import Trial
 
 # The turns at which a first failure is looked for: from 20% tighter to a thousandfold.
@@ -65,7 +65,11 @@ def of_refuted(bench: Bench, name: str, witness: Trial, budget: int) -> Bracket:
 
 def _narrowed(ratchet: Ratchet, budget: int) -> fmpq | None:
     """A setting that survives, with a failure brought as near to it as search can."""
-    survivor, dial = ratchet.settle(budget, 2 * budget), ratchet.dial
+    scouted, dial = ratchet.settle(SCOUT_SHARE * budget, budget), ratchet.dial
+    if scouted is not None and ratchet.failure is not None and ratchet.failure.trial.evidence == "exact":
+        # Many constants are sharp only in a limit, which sizes beyond an ordinary search's come nearer to.
+        ladder(ratchet, None, budget / 2)
+    survivor = ratchet.settle(budget, budget)
     failure = ratchet.failure
     if survivor is None or failure is None or (ratchet.last and not ratchet.last.tally.exact):
         return survivor

@@ -13,14 +13,15 @@ from theorems.search.describe import witness_of
 from theorems.search.dials import Bench, Dial, Failure
 from theorems.search.growth import NEAR_REACH, Rung, keeps_growing, ladder
 from theorems.search.horizons import brief
-from theorems.search.ratchet import SHORT_SHARE, Ratchet, listed, says_something, written
+from theorems.search.ratchet import SCOUT_SHARE, SHORT_SHARE, Ratchet, listed, says_something, written
 from theorems.search.universal import FEWEST_CASES, _searched, _why_inconclusive, blank_result
 
 # The dial runs between these, as turns from 1, and the search for a first failure tightens by STRIDE.
 LOOSEST, TIGHTEST, STRIDE = 70.0, -14.0, 2.0
-SCOUT_SHARE, LADDER_SHARE = 0.2, 0.6
+LADDER_SHARE = 0.6
 # A full search that needs this much more than the ladder did has found a new family.
 NEW_FAMILY = 0.1
+CREEP = 0.01
 # Hypotheses that leave no case to check count against a claim only if it failed at least this far out.
 EMPTIED_FROM = 2.0
 
@@ -54,7 +55,18 @@ def check_for_some_constant(claim: Claim, seed: int, alpha: AlphaBudget, budget:
             setting = ratchet.settle(budget, 0) or setting
     if not says_something(ratchet.last) and dial.turn(numbers.ONE, setting) >= EMPTIED_FROM:
         return _doubted(ratchet, rungs)
-    return _survivor(ratchet, setting, budget)
+    result = _survivor(ratchet, setting, budget)
+    if result.sharp and _creeps(dial, rungs, setting):
+        return replace(
+            result, reason=f"{result.reason}; larger cases still need a little more, ever more slowly"
+        )
+    return result
+
+
+def _creeps(dial: Dial, rungs: Sequence[Rung], setting: fmpq) -> bool:
+    """Whether the need was still rising at the furthest cases, so that the true constant lies beyond."""
+    before, last = (rung.failure.setting for rung in (rungs[-2:][0], rungs[-1]))
+    return dial.turn(before, last) > CREEP > dial.turn(last, setting)
 
 
 def _dial(bench: Bench) -> Dial:

@@ -59,9 +59,13 @@ def test_the_reduced_projection_has_the_law_of_the_dense_one(kind, k, d, quantit
     points = rng.standard_normal((5, 6)) * [5, 2, 1, 1, 1, 0.1]
     dense, law = quantity.compute(matrix.sample(rng, 4000), points), quantity.law(matrix, points)
     assert stats.ks_2samp(dense, law.sample(rng, 4000)).pvalue > 1e-4
-    assert (
-        stats.ks_2samp(dense, law.from_gaussian(rng.standard_normal((2000, law.latent_size)))).pvalue > 1e-4
-    )
+
+
+@pytest.mark.parametrize("kind", ["gaussian", "subspace"])
+def test_draws_built_from_gaussians_have_the_same_law(kind):
+    rng, law = np.random.default_rng(2), distortion.law(MATRICES[kind](3, 8), np.eye(3))
+    built = law.from_gaussian(rng.standard_normal((3000, law.latent_size)))
+    assert stats.ks_2samp(built, law.sample(rng, 3000)).pvalue > 1e-4
 
 
 @pytest.mark.parametrize("kind", ["gaussian", "subspace"])

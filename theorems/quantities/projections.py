@@ -27,6 +27,8 @@ from theorems.quantities.pairs import Distances, InnerProducts, Probe
 
 BATCH_FLOATS = 1_000_000
 MAX_DISTINCT_WEIGHTS = 3
+# Far chi-square quantiles are dear, so rare-event sampling is offered only where a draw needs this few.
+MAX_QUANTILES = 4
 
 
 def _orthonormalised(columns: Floats) -> Floats:
@@ -144,8 +146,9 @@ class ReducedProjection(Law):
         return self._in_batches(size, draw)
 
     @property
-    def latent_size(self) -> int:
-        return len(self._layout[0]) + int(self._layout[2].sum())
+    def latent_size(self) -> int | None:
+        degrees, _, above = self._layout
+        return len(degrees) + int(above.sum()) if len(degrees) <= MAX_QUANTILES else None
 
     def from_gaussian(self, z: Floats) -> Floats:
         diagonal = (laws.chi_square(fmpq(int(degrees))) for degrees in self._layout[0])

@@ -202,12 +202,10 @@ class Printer:
         if isinstance(variable, Numeric):
             return self._numeric(variable)
         if isinstance(variable, Drawn):
-            source = getattr(variable.strategy, "__name__", None) or repr(variable.strategy).split("(")[0]
+            source = _strategy_name(variable.strategy)
             details = [self._say(argument) for argument in variable.arguments]
             details += [f"{key} {self._say(value)}" for key, value in variable.keywords.items()]
-            return f"{name} among {source.strip('_').replace('_', ' ')}" + (
-                f" ({', '.join(details)})" if details else ""
-            )
+            return f"{name} among {source}" + (f" ({', '.join(details)})" if details else "")
         assert isinstance(variable, RandomVariable)
         if variable.length is not None:
             joint = "independent" if variable.independent else "possibly dependent"
@@ -259,3 +257,12 @@ class Printer:
             proxy, scale = map(self._say, law.sub_exponential)
             parts.append(f"sub-exponential with variance proxy {proxy} and scale {scale}")
         return parts + [word for word in ("symmetric", "continuous") if getattr(law, word)]
+
+
+def _strategy_name(strategy: object) -> str:
+    """A strategy function's name in words; of a strategy itself, its call if that is short."""
+    name = getattr(strategy, "__name__", None)
+    if name is not None and name.isidentifier():
+        return str(name).strip("_").replace("_", " ")
+    call = repr(strategy)
+    return call if len(call) <= 60 and re.fullmatch(r"[\w(), =.+-]+", call) else "generated objects"

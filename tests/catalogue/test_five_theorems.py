@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 from hypothesis import strategies as st
 
@@ -39,7 +40,7 @@ def test_the_union_bound_is_shown_needed_on_a_real_set_of_points():
 
 
 def test_a_wrong_exponent_is_refuted_for_an_opaque_function():
-    f = drawn("f", st.just(LipschitzFunction(lambda x: x.max(axis=1), dimension=10, lipschitz=1)))
+    f = drawn("f", st.just(LipschitzFunction(lambda x: np.linalg.norm(x, axis=1), dimension=10, lipschitz=1)))
     Z, t = gaussian("Z", f.dimension), real("t", above=0)
     result = check(Claim("opaque", P(abs(f(Z) - E(f(Z))) >= t) <= 2 * exp(-0.505 * t**2)), Settings())
     assert (result.verdict, result.evidence) == ("refuted", "statistical")

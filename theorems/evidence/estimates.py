@@ -24,8 +24,11 @@ MAX_EXACT_OUTCOMES, MAX_LISTED_OUTCOMES = 16, 4096
 FEWEST_DRAWS, USUAL_DRAWS, SAMPLE_COST, MAX_SAMPLE_COST = 24, 400, 6, 80
 MAX_DRAWS = 8_000_000
 BATCH_FLOATS = 1_000_000
+FURTHEST_GAUSSIAN = 1e6
 # While exploring, an estimate is trusted to this many standard errors.
 STANDARD_ERRORS = 3.0
+# A bound between these is beyond plain sampling, and within reach of rare-event sampling.
+RARE_BOUND, DEEPEST_BOUND = numbers.number("0.005"), arb(-(10**6)).exp()
 RARE_HITS, RARE_BUDGET, MAX_RARE_DIMENSION = 8, 2000, 2000
 
 
@@ -53,10 +56,14 @@ class Estimator:
     budget: AlphaBudget | None = None
     #: Set to forbid sampling, with the reason.
     refusal: str | None = None
-    #: A probability that is worth rare-event sampling if plain sampling hardly sees it.
-    rare: Expr | None = None
+    #: The probability that the claim bounds from above, the bound, and whether rare events may be sampled.
+    bounded: Expr | None = None
+    bound: numbers.Number = numbers.ONE
+    rare: bool = False
     intervals: dict[Expr, Span] = field(default_factory=dict)
     went_rare: bool = False
+    #: Set if that probability was not sampled, since its bound exceeds 1.
+    was_moot: bool = False
     _depth: int = 0
 
     def __call__(self, average: Expr, evaluator: Evaluator) -> Any:
@@ -72,6 +79,9 @@ class Estimator:
             affordable = count * (outcomes.cost + outcomes.declared_cost) <= MAX_SAMPLE_COST
             if count <= MAX_LISTED_OUTCOMES and affordable and average.op != "median":
                 return _listed(average, evaluator, outcomes)
+            if average is self.bounded and self.bound > 1:
+                self.was_moot = True
+                return Span(numbers.ZERO, numbers.ONE)
             if self.refusal is not None:
                 raise Unchecked(self.refusal)
             interval = self.intervals[average] = self._sampled(average, evaluator, outcomes)
@@ -79,14 +89,20 @@ class Estimator:
         finally:
             self._depth -= 1
 
-    def _draws(self, outcomes: Outcomes) -> int:
+    def _is_rare(self, average: Expr) -> bool:
+        return average is self.bounded and self.bound < RARE_BOUND
+
+    def _draws(self, average: Expr, outcomes: Outcomes) -> int:
         cost = outcomes.cost + outcomes.declared_cost
+        if self._is_rare(average) and self.scale == 1:
+            # A first look can only find a gross violation, for which a smaller sample does as well.
+            cost *= 4
         if FEWEST_DRAWS * outcomes.cost > MAX_SAMPLE_COST:
             raise Unchecked("one draw is too large to sample")
         return min(MAX_DRAWS, self.scale * int(min(USUAL_DRAWS, max(FEWEST_DRAWS, SAMPLE_COST / cost))))
 
     def _sampled(self, average: Expr, evaluator: Evaluator, outcomes: Outcomes) -> Span:
-        inner, draws = average.args[0], self._draws(outcomes)
+        inner, draws = average.args[0], self._draws(average, outcomes)
         evaluator.workspace.work += 1 + draws * outcomes.cost
         step = max(1, int(BATCH_FLOATS / (outcomes.cost * FLOATS_PER_EVALUATION)))
         lows, highs, round_off = [], [], 0.0
@@ -158,7 +174,8 @@ class Estimator:
             least, most = _wilson(sure, draws, -1), _wilson(possible, draws, 1)
         interval = _interval(least, most)
         dimension = outcomes.latent_size
-        if average is self.rare and sure < RARE_HITS and dimension and dimension <= MAX_RARE_DIMENSION:
+        in_reach = self.rare and self._is_rare(average) and (self.bound == 0 or self.bound > DEEPEST_BOUND)
+        if in_reach and sure < RARE_HITS and dimension and dimension <= MAX_RARE_DIMENSION:
             log_lower = self._rare_event(average.args[0], evaluator, outcomes, dimension)
             if log_lower > -math.inf:
                 return Span(numbers.maximum(interval.low, arb(log_lower).exp().lower()), interval.high)
@@ -169,7 +186,10 @@ class Estimator:
 
         def margin(z: Array) -> Array:
             evaluator.workspace.work += 0.5 + 2 * len(z) * outcomes.cost
-            return Batch(evaluator, outcomes.from_gaussian(z), len(z)).margin(event)
+            # The probe may stray to points where a user's function has no reason to work.
+            sane = np.abs(z).max(axis=1) < FURTHEST_GAUSSIAN
+            values = outcomes.from_gaussian(z if sane.all() else np.where(sane[:, None], z, 0.0))
+            return np.where(sane, Batch(evaluator, values, len(z)).margin(event), np.nan)
 
         self.went_rare = True
         effort = min(self.scale, 16)

@@ -112,10 +112,7 @@ def _elaborated(claim: Claim, settings: Settings, result: Result) -> Result:
     """The result with what the settings ask for besides: a proof, sharp constants, a repair, a curve."""
     budget = budget_of(claim, settings) // parts(claim, settings)
     if settings.prove and result.verdict == "survived" and not claim.unspecified and not _is_limit(claim):
-        try:
-            from theorems.search.proof import prove
-        except ImportError:
-            return result
+        from theorems.search.proof import prove
 
         proof = prove(claim, budget_of(claim, settings))
         if proof.whole:
@@ -123,10 +120,7 @@ def _elaborated(claim: Claim, settings: Settings, result: Result) -> Result:
         elif proof.box:
             result = replace(result, proved_on=proof.box)
     if settings.sharp or settings.mutate or settings.repair or settings.curve:
-        try:
-            from theorems.search.extras import with_extras
-        except ImportError:
-            return result
+        from theorems.search.extras import with_extras
 
         alpha = AlphaBudget(settings.alpha / 2)
         result = with_extras(claim, result, settings, alpha, budget)

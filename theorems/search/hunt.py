@@ -19,12 +19,12 @@ from theorems.evidence.values import Rejected, Runs
 from theorems.laws import numbers
 from theorems.search.choosers import Choice, Chooser, FromChoices, FromGenes, genes_of
 from theorems.search.climb import MAX_DEPTH, Climber
-from theorems.search.trials import SKIPPED, Trial, Trials
+from theorems.search.trials import NOT_SAMPLED, SKIPPED, Trial, Trials
 
 # The default budget, in evaluations: a base, more for each thing to choose, and a ceiling.
 BASE_BUDGET, BUDGET_PER_CHOICE, MAX_BUDGET = 300, 450, 4500
-# The most of the budget that goes on sampled cases when exact ones exist, and on rare events.
-SAMPLED_SHARE, RARE_SHARE = 0.25, 0.5
+# The share of the budget for sampled cases, as they go from rare to usual; and of that, for rare events.
+SAMPLED_SHARES, RARE_SHARE = (0.12, 0.8), 0.5
 # What one candidate's confirmation may cost, and all failed ones together, as shares of the budget.
 CONFIRMATION_SHARE, WASTED_SHARE = 0.5, 1.0
 # A quick estimate is good to about this, so a smaller gap is most likely a tie.
@@ -78,7 +78,8 @@ class Hunt:
         sequence = np.random.SeedSequence(seed)
         self.trials, self.reach, self.sample = Trials(claim, sequence, alpha), reach, sample
         self.rng = Random(int(sequence.generate_state(1)[0]))
-        self.climber, self.tally = Climber(self.rng), Tally()
+        # For exact cases and for sampled ones, whose cautious estimates could not compete with them.
+        self.climbers, self.tally = (Climber(self.rng), Climber(self.rng)), Tally()
         self.witness: Trial | None = None
         self.closest: Trial | None = None
         #: Set if the claim has one case only.
@@ -86,6 +87,8 @@ class Hunt:
         self._undecided: list[Trial] = []
         self._sampling = self._rare = self._wasted = 0.0
         self._failed = self._budget = 0
+        # How many fresh guesses had an exact law, and how many did not.
+        self._exact = self._inexact = 0
 
     def run(self, budget: int, starts: Iterable[Mapping[str, Choice]] = ()) -> "Hunt":
         """Search for `budget` evaluations, trying the choices in `starts` first."""
@@ -93,14 +96,15 @@ class Hunt:
         begun = workspace.work
         for choices in starts:
             if self.witness is None:
-                self._try(FromChoices(choices, lenient=True))
+                self._try(FromChoices(choices, lenient=True), self.sample, is_guess=False)
         while self.witness is None and not self.exhausted:
             spent = workspace.work - begun - self._wasted
             if spent >= budget:
                 break
-            genes, boldness = self.climber.propose(spent / budget)
+            sample = self.sample and self._sampling <= self._sampled_share() * spent
+            genes, boldness = self.climbers[sample and self._inexact > 0].propose(spent / budget)
             chooser = FromGenes(genes, self.rng, boldness, self.reach)
-            self._try(chooser)
+            self._try(chooser, sample, is_guess=not genes)
             self.exhausted = not chooser.choices and not chooser.offered
         for finalist in self._undecided:
             if self.witness is None:
@@ -112,21 +116,25 @@ class Hunt:
     def _allowance(self) -> float:
         return CONFIRMATION_SHARE * max(self._budget, 20 * BASE_BUDGET if self.exhausted else 0)
 
-    def _try(self, chooser: Chooser) -> None:
+    def _sampled_share(self) -> float:
+        """Exact cases tell more for less, so where a claim has both kinds, sampling is rationed."""
+        if not self.climbers[False].archives[0]:
+            return 1.0
+        least, most = SAMPLED_SHARES
+        return max(least, most * self._inexact / (self._inexact + self._exact + 1))
+
+    def _try(self, chooser: Chooser, sample: bool, *, is_guess: bool) -> None:
         tally, workspace = self.tally, self.trials.workspace
-        before = workspace.work
-        # Exact cases tell more for less, so where a claim has both kinds, sampling is rationed.
-        spent = before - self._wasted
-        sample = self.sample and (
-            tally.exact * 10 <= tally.sampled or self._sampling <= SAMPLED_SHARE * spent
-        )
         try:
             trial = self.trials.quick(chooser, sample=sample, rare=self._rare <= RARE_SHARE * self._sampling)
         except SKIPPED as reason:
             outside = isinstance(reason, Rejected | numbers.Undefined)
             (tally.rejections if outside else tally.failures)[str(reason) or "no rule gives its law"] += 1
             workspace.work -= 0.6
+            self._inexact += is_guess and str(reason) == NOT_SAMPLED
             return
+        self._inexact += is_guess and trial.evidence == "statistical"
+        self._exact += is_guess and trial.evidence == "exact" and not trial.estimator.was_moot
         self._record(trial)
         if trial.violated and self._worth_confirming(trial):
             before = workspace.work
@@ -135,7 +143,7 @@ class Hunt:
             self._wasted += workspace.work - before
         elif not trial.violated:
             genes = chooser.genes if isinstance(chooser, FromGenes) else genes_of(chooser)
-            self.climber.report(genes, chooser, trial.judgement)
+            self.climbers[trial.evidence == "statistical"].report(genes, chooser, trial.judgement)
             if trial.evidence == "statistical" and trial.judgement.status == "open":
                 self._shortlist(trial)
 

@@ -20,10 +20,9 @@ from theorems.search.choosers import Choice, Chooser, FromChoices
 SEARCH_BITS, VERDICT_BITS = 96, (192, 1024)
 # A case that is outside the claim, or that cannot be evaluated.
 SKIPPED = (Rejected, Unchecked, numbers.Undefined, NotExact)
+NOT_SAMPLED = "sampling has used its share of the budget"
 # Sampled confirmation grows its samples by this factor a look.
 GROWTH, MAX_SCALE = 4, 4**7
-# A bound between these is beyond plain sampling, and within reach of rare-event sampling.
-RARE_BOUND, DEEPEST_BOUND = numbers.number("0.005"), numbers.exp(numbers.number(-(10**6)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,15 +60,15 @@ class Trials:
         self.workspace.work += 1
         case, evaluator = self.plan.build(chooser, self.workspace)
         evaluator.estimate = estimator
-        if rare and self.sides.bounds_probability:
+        if self.sides.bounds_probability:
             bound = evaluator(self.sides.large)
-            if isinstance(bound, numbers.Number) and (bound == 0 or DEEPEST_BOUND < bound < RARE_BOUND):
-                estimator.rare = unnamed(self.sides.small)
+            if isinstance(bound, numbers.Number):
+                estimator.bounded, estimator.bound, estimator.rare = unnamed(self.sides.small), bound, rare
         return Trial(case, judge(self.sides, evaluator), evaluator, estimator, self.workspace.work - before)
 
     def quick(self, chooser: Chooser, *, scale: int = 1, sample: bool = True, rare: bool = False) -> Trial:
         """An estimate to steer by. It raises one of SKIPPED if the case is outside the claim."""
-        refusal = None if sample else "sampling has used its share of the budget"
+        refusal = None if sample else NOT_SAMPLED
         with numbers.arithmetic(SEARCH_BITS, rigorous=False):
             return self._run(chooser, Estimator(self.search_rng, scale, refusal=refusal), rare)
 

@@ -7,12 +7,14 @@ python benchmarks/mutations.py ID ...     prints the rows of these entries
 import json
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from theorems import catalogue
 
 PAGE = Path(__file__).parents[1] / "docs" / "smallest-changes.md"
+HEADING = ("| entry | constant | caught at |", "| --- | --- | ---: |")
 OPENING = """# Smallest changes
 
 For each named constant of the [catalogue](catalogue.md), the smallest tightening that a check refuted.
@@ -20,7 +22,8 @@ Of {total} constants, {one} were caught at 1% or less, {ten} more at 10% or less
 
 A large figure has one of two causes: the constant is not sharp, or its witness lies beyond the objects
 and sizes that the search reaches. The extremal case, where one is known, tells them apart. Constants
-that are only said to exist have no value to tighten, and are left out.
+that are only said to exist have no value to tighten, and are left out. For a constant of 0, the
+figure is the change itself.
 
 `python benchmarks/mutations.py` writes this page, from `theorems check --mutate` at seed 0 and the default
 effort. Effort is counted in evaluations, so the figures do not depend on the machine's speed.
@@ -36,28 +39,22 @@ def mutated(ids: list[str]) -> dict[str, dict[str, Any]]:
 
 
 def changes(record: dict[str, Any]) -> dict[str, float | None]:
-    return {name: change and abs(float(change)) for name, change in record["mutations"].items()}
+    """Each change as a share of its constant; for a constant of 0, the change itself."""
+    return {name: change and float(change) for name, change in record["mutations"].items()}
+
+
+def rows(record: dict[str, Any]) -> Iterator[str]:
+    for name, change in changes(record).items():
+        value = record["constants"][name]
+        caught = "none" if change is None else f"{change:g}" if value == "0" else f"{100 * change:g}%"
+        yield f"| `{record['id']}` | {name} = {value} | {caught} |"
 
 
 def tables(records: dict[str, dict[str, Any]]) -> str:
     lines = []
     for topic in catalogue.topics():
-        rows = [
-            f"| `{claim.id}` | {name} = {records[claim.id]['constants'][name]} | "
-            + ("none |" if change is None else f"{100 * change:.3g}% |")
-            for claim in topic.claims
-            if claim.id in records
-            for name, change in changes(records[claim.id]).items()
-        ]
-        if rows:
-            lines += [
-                "",
-                f"## {topic.title}",
-                "",
-                "| entry | constant | caught at |",
-                "| --- | --- | ---: |",
-                *rows,
-            ]
+        if found := [row for claim in topic.claims if claim.id in records for row in rows(records[claim.id])]:
+            lines += ["", f"## {topic.title}", "", *HEADING, *found]
     return "\n".join(lines) + "\n"
 
 

@@ -9,6 +9,7 @@ from theorems.claims.expressions import Operand
 from theorems.laws import Law, VectorLaw, numbers
 from theorems.laws.base import Floats
 from theorems.laws.numbers import ONE, ZERO, Number
+from theorems.quantities.spectra import eigenvalues
 from theorems.strategies import MatrixSeries, SubGaussianVector, sub_gaussian_vectors
 
 
@@ -16,7 +17,7 @@ def _largest_eigenvalue(series: MatrixSeries, coefficients: Floats) -> Floats:
     weights = coefficients.reshape(len(coefficients), -1, series.repeats).sum(axis=2)
     if series.blocks is None:
         return np.asarray(weights.max(axis=1))
-    return np.asarray(np.linalg.eigvalsh(np.tensordot(weights, series.blocks, 1))[:, -1], dtype=float)
+    return eigenvalues(np.tensordot(weights, series.blocks, 1))[:, -1]
 
 
 def _eigenvalue_law(series: MatrixSeries, coefficients: VectorLaw) -> Law | None:
@@ -72,7 +73,7 @@ def _spectrum(samples: Floats) -> Floats:
     """The eigenvalues of (1/n) Σ x_i x_iᵀ in increasing order, leaving out those that must be 0."""
     _, count, rank = samples.shape
     thin = samples if rank <= count else samples.transpose(0, 2, 1)
-    return np.linalg.eigvalsh(thin.transpose(0, 2, 1) @ thin / count)
+    return eigenvalues(thin.transpose(0, 2, 1) @ thin / count)
 
 
 def _error(samples: Floats, law: SubGaussianSample) -> Floats:

@@ -24,11 +24,19 @@ def _values(matrix: Floats, x: Floats) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class _QuadraticForm(Law):
-    """A form with cross terms, of which only the mean is known exactly."""
+    """A form that is drawn through its vector, which is far quicker than through its terms' quantiles."""
 
     matrix: Floats
     vector: VectorLaw
     centre: Number
+    #: The same law, if the form has no cross terms.
+    exact: Law | None = None
+
+    def tail(self, t: Number, strict: bool = False) -> Number:
+        return self.exact.tail(t, strict) if self.exact else super().tail(t, strict)
+
+    def head(self, t: Number, strict: bool = False) -> Number:
+        return self.exact.head(t, strict) if self.exact else super().head(t, strict)
 
     def mean(self) -> Number:
         return self.centre
@@ -56,7 +64,8 @@ def _law(matrix: Floats, vector: VectorLaw) -> Law | None:
     terms = Counter(zip(entries, np.diag(matrix).tolist(), strict=True))
     squares = [(laws.affine(laws.powered(x, fmpq(2)), _exactly(a), ZERO), n) for (x, a), n in terms.items()]
     if not np.triu(matrix + matrix.T, 1).any():
-        return reduce(laws.added, (laws.sum_of(*run) for run in squares))
+        exact = reduce(laws.added, (laws.sum_of(*run) for run in squares))
+        return exact if len(squares) == 1 else _QuadraticForm(matrix, vector, exact.mean(), exact)
     if all(law.mean() == 0 for law, _ in runs):
         return _QuadraticForm(matrix, vector, sum((count * law.mean() for law, count in squares), ZERO))
     return None

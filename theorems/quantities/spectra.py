@@ -1,16 +1,29 @@
-"""Extreme singular values of a matrix, fixed or random."""
+"""Eigenvalues and extreme singular values of a matrix, fixed or random."""
 
 import numpy as np
 
 from theorems.claims import function
+from theorems.evidence.values import Unchecked
 from theorems.laws import Law, VectorLaw
 from theorems.laws.base import Floats
 from theorems.laws.numbers import ONE, ZERO, Number, maximum, sqrt
 from theorems.laws.vectors import IndependentMatrix
 
 
+def _finite(matrices: Floats) -> Floats:
+    """A search for rare events can go far enough out to overflow, which LAPACK does not survive."""
+    if not np.isfinite(matrices).all():
+        raise Unchecked("a matrix has entries too large for floats")
+    return np.asarray(matrices, dtype=float)
+
+
+def eigenvalues(symmetric: Floats) -> Floats:
+    """Those of each matrix, in increasing order."""
+    return np.linalg.eigvalsh(_finite(symmetric))
+
+
 def _singular_values(matrices: Floats) -> Floats:
-    return np.linalg.svd(np.asarray(matrices, dtype=float), compute_uv=False)
+    return np.linalg.svd(_finite(matrices), compute_uv=False)
 
 
 def _lone_singular_value(matrix: VectorLaw) -> Law | None:

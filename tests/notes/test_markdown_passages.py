@@ -89,3 +89,7 @@ def test_a_notebook_counts_all_cells_and_lines_within_each():
     ]
     last = passages_of(json.dumps({"cells": cells}), ".ipynb")[-1]
     assert (last.text, last.cell, last.origin_at(3).line) == ("B $a<b$", 1, 3)
+
+
+def test_what_scanning_leaves_behind():
+    assert texts("Let $f$ be  $L$ -Lipschitz .\n\n$$* a<b$$") == ["Let $f$ be $L$-Lipschitz. $$a<b$$"]

@@ -40,7 +40,9 @@ _INEQUALITY = re.compile(r"\\[lg]eq?(?:slant)?(?![a-z])")
 _MARKS = re.compile(f"[{STRONG}{END_STRONG}{ITEM}]")
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]")
 _SPACES = re.compile(r"\s{2,}|[^\S \n]")
-_SPACE_BEFORE_STOP = re.compile(r"\$\$[^$]*\$\$|\$[^$]+\$| (?=[.,;:](?:\s|$))| ?\(\)")
+_SPACE_BEFORE_STOP = re.compile(
+    r"\$\$[^$]*\$\$|\$[^$]+\$| (?=[.,;:](?:\s|$))|(?<=\$) (?=-[A-Za-z]{2})| ?\(\)"
+)
 _ADJACENT_DOLLARS = re.compile(rf"(?<=\$)[{STRONG}{END_STRONG}{ITEM}\u00ad\u200b-\u200d\u2060\ufeff]+(?=\$)")
 _QUOTES = re.compile(r"[‘’‐‑]")
 
@@ -90,7 +92,7 @@ def tidy(text: Located) -> Located:
     if not text.text.isascii():
         text = text.sub(_INVISIBLE, "").sub(_QUOTES, lambda mark: "'" if mark[0] in "‘’" else "-")
     text = text.sub(_SPACES, lambda space: "\n" if "\n" in space[0] else " ")
-    if re.search(r" [.,;:]|\(\)", text.text):
+    if re.search(r" [-.,;:]|\(\)", text.text):
         original = text
         text = text.sub(
             _SPACE_BEFORE_STOP, lambda found: original[slice(*found.span())] if "$" in found[0] else ""

@@ -80,7 +80,9 @@ def _checked(reading: Reading, settings: Settings) -> Result:
     alternative, result = min(results, key=lambda pair: _rank(pair[1]))
     if result.verdict == "doubted" and (doubt := reading.doubt or _other_parse(reading, settings)):
         return _withheld(result, doubt)
-    if len(results) > 1:
+    if len(results) > 1 and all(other.verdict in _HOLDS for _, other in results):
+        result = _with_reason(result, f"holds under each of {len(results)} usual readings")
+    elif len(results) > 1:
         faults = "".join(f"; false if read as: {each.label}" for each, _ in failing)
         result = _with_reason(
             result, f"the notes leave the convention open; shown for: {alternative.label}{faults}"

@@ -57,7 +57,7 @@ _MARKS = re.compile(rf"{_COLUMN}[ {_COLUMN}]*")
 _SPACES = re.compile(r"\s{2,}|[^\S ]")
 _TIES = re.compile(r"~[~ ]*")
 _EMPTY_TEXT = re.compile(r"\\text\{ ?\}|(?<!\\)[_^]\{ ?\}")
-_LAST_BREAK = re.compile(r"\\\\ ?$")
+_BULLET_OR_LAST_BREAK = re.compile(r"^ ?(?:\* |\\bullet\b(?= ?\S))|\\\\ ?$")
 
 
 def is_formula_environment(name: str) -> bool:
@@ -215,5 +215,5 @@ def read_formula(stream: Expander, opening: Token, closing: str) -> tuple[Locate
     if _COLUMN in formula.text:
         formula = formula.sub(_MARK_AT_ROW_START, " ").sub(_MARK_AT_RELATION, " ")
         formula = formula.sub(_MARK_AFTER_RELATION, lambda mark: mark[0][:-1] + " ").sub(_MARKS, r" \qquad ")
-    formula = formula.sub(_EMPTY_TEXT, " ").sub(_SPACES, " ").sub(_LAST_BREAK, "").strip()
+    formula = formula.sub(_EMPTY_TEXT, " ").sub(_SPACES, " ").sub(_BULLET_OR_LAST_BREAK, "").strip()
     return formula.between(BROKEN + " ", "") if fault else formula, fault

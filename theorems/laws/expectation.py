@@ -16,7 +16,7 @@ from theorems.laws import maps, numbers, quadrature
 from theorems.laws.base import Floats, Law, NotExact
 from theorems.laws.ceilings import Ceilings, Parts
 from theorems.laws.enclosing import probability, total
-from theorems.laws.kernels import MAX_EVALUATIONS, Kernel
+from theorems.laws.kernels import Kernel, integral
 from theorems.laws.maps import Chain, Linear
 from theorems.laws.numbers import ONE, ZERO, Number, ball, is_rigorous, to_float
 from theorems.laws.quadrature import Estimate
@@ -64,19 +64,12 @@ def integrate(
                 x = each.complex(x, analytic)
             return acb(x * exact.density(u)) if x.is_finite() else acb(x)
 
-        tolerance = arb(2) ** -BITS
-        pieces = (
-            acb.integral(
-                integrand,
-                a,
-                b,
-                rel_tol=tolerance,
-                abs_tol=(tolerance * rough.size).mid(),
-                eval_limit=MAX_EVALUATIONS // 2,
-                use_heap=True,
-            ).real
-            for a, b in pairwise([low, rough.low, rough.high, high])
-        )
+        # Parameters that are wide balls limit what the integral can reach.
+        probes = (integrand(acb(u), False) for u in np.linspace(rough.low, rough.high, 9)[1:-1].tolist())
+        noise = sum((each.rad() for each in probes if each.is_finite()), arb(0)) * (rough.high - rough.low)
+        bits = int(max(2, min(BITS, -numbers.log_size(noise / rough.size) / math.log(2))))
+        cuts = pairwise([low, rough.low, rough.high, high])
+        pieces = (integral(integrand, start, stop, bits, rough.size) for start, stop in cuts)
         return _usable(total(pieces) + below + above)
 
 
@@ -145,7 +138,7 @@ def add_up(
 
 
 def by_tails(law: Law, chain: Chain, parts: Parts) -> Number:
-    """E f(X) from tails alone, for a law with a density: about seven digits in search, three for certain."""
+    """E f(X) from tails alone, for a law with a density: about six digits in search, three for certain."""
     if not all(part.smooth for part, _ in parts) or law.terms > 8:
         raise NotExact
     with numbers.arithmetic(64, rigorous=False):
@@ -193,6 +186,8 @@ def _far_end(law: Law, chain: Chain, centre: float, width: float, end: float) ->
 def _extrapolated(chain: Chain, grid: Floats, masses: Floats) -> Number:
     """Romberg's method on the trapezoid rule for the Stieltjes integral."""
     with np.errstate(all="ignore"):
+        if any(grid[0] < kink < grid[-1] for kink in maps.kinks(chain)):
+            raise NotExact
         signs, logs = quadrature.log_terms(chain or (IDENTITY,), grid)
         values = signs * np.exp(logs)
         fine, middle, coarse = (

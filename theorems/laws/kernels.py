@@ -4,16 +4,46 @@ A kernel with float parameters takes arrays, for search. One with ball parameter
 """
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from flint import acb, arb, ctx
+from flint import acb, arb
 from scipy import special
 
 from theorems.laws.base import NotExact
 
 # Bounds the time of one integral. Past it, Arb returns a wider ball.
-MAX_EVALUATIONS = 20_000
+MAX_EVALUATIONS = 10_000
+
+
+def integral(
+    integrand: Callable[[acb, bool], acb], start: arb | float, stop: arb | float, bits: int, size: arb
+) -> arb:
+    """Arb's rigorous integral, aiming at this many bits of `size`."""
+    errors: list[BaseException] = []
+
+    # flint would carry on past an exception, even Ctrl-C, and then report a SystemError.
+    def guarded(u: acb, analytic: bool) -> acb:
+        try:
+            return acb(0) if errors else integrand(u, analytic)
+        except BaseException as error:
+            errors.append(error)
+            return acb(0)
+
+    tolerance = arb(2) ** -bits
+    value = acb.integral(
+        guarded,
+        start,
+        stop,
+        rel_tol=tolerance,
+        abs_tol=(tolerance * size).mid(),
+        eval_limit=MAX_EVALUATIONS,
+        use_heap=True,
+    )
+    if errors:
+        raise errors[0]
+    return value.real
 
 
 def _call(name: str, x: Any) -> Any:
@@ -71,17 +101,9 @@ class Kernel:
                 break
             reach = (reach * 1.5).mid()
         stop = start + sign * reach
-        tolerance = arb(2) ** -min(bits, ctx.prec)
-        body = acb.integral(
-            lambda v, _: self.density(v),
-            start,
-            stop,
-            rel_tol=tolerance,
-            abs_tol=(tolerance * step * height.exp()).mid(),
-            eval_limit=MAX_EVALUATIONS,
-        )
+        body = integral(lambda v, _: self.density(v), start, stop, bits, step * height.exp())
         rest = arb(0).union(self.mass_bound(stop, upper))
-        return arb(sign * body.real + rest + arb(0, u.rad()) * self.density(acb(u)).real)
+        return arb(sign * body + rest + arb(0, u.rad()) * self.density(acb(u)).real)
 
 
 class NormalKernel(Kernel):

@@ -17,10 +17,10 @@ CENTRAL = 4.4
 def gaussian_score(law: Law, x: float) -> float:
     """The z with P(Z > z) = P(X > x)."""
     with numbers.arithmetic(64, rigorous=False):
-        tail = law.tail(arb(x), strict=True)
+        tail = law.tail(arb(float(x)), strict=True)
         if tail < numbers.HALF:
             return -float(special.ndtri_exp(numbers.log_size(tail)))
-        return float(special.ndtri_exp(min(0.0, numbers.log_size(law.head(arb(x))))))
+        return float(special.ndtri_exp(min(0.0, numbers.log_size(law.head(arb(float(x)))))))
 
 
 def solve(score: Callable[[float], float], z: float, start: float, step: float, limit: float) -> float:

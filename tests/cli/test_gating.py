@@ -91,6 +91,26 @@ def test_only_what_changed_is_searched_again(cli, notes, folder, searches):
     assert searches() == 2 and damaged.document == changed.document and "damaged" in damaged.err
 
 
+def test_notes_are_read_again_when_any_file_that_they_could_use_changes(cli, folder, monkeypatch):
+    reads, find = [], theorems.notes.find_statements
+    monkeypatch.setattr(theorems.notes, "find_statements", lambda *given: reads.append(1) or find(*given))
+    for name in ("course", "styles"):
+        (folder / name).mkdir()
+    (folder / "course/main.tex").write_text(
+        r"\documentclass{article}\newcommand{\rate}{2}\usepackage{../styles/own}\begin{document}"
+        r"\begin{theorem}For all $t > 0$, $\rate t \le 1 + t^2$.\end{theorem}\end{document}"
+    )
+
+    def audit():
+        return cli("audit", "course", "--effort=quick", "--junit=out.xml").code, len(reads)
+
+    assert [audit(), audit()] == [(0, 1), (0, 1)]
+    (folder / "styles/own.sty").write_text(r"\renewcommand{\rate}{3}")
+    assert [audit(), audit()] == [(1, 2), (1, 2)]
+    (folder / "styles/own.sty").write_text(r"\renewcommand{\rate}{1}")
+    assert audit() == (0, 3)
+
+
 def test_files_that_cannot_be_written_cost_no_results(cli, notes, folder):
     (folder / "file").touch()
     run = cli(

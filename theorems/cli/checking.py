@@ -20,48 +20,71 @@ from theorems.running.jobs import Work, claims_to_check, statements_to_audit
 from theorems.running.performing import entry
 from theorems.settings import Settings
 
+MOST_WARNINGS = 3
+
 
 def _config(arguments: Namespace) -> Config:
     return find_config(Path.cwd(), getattr(arguments, "config", None)).overridden(vars(arguments))
 
 
 def check(arguments: Namespace, out: TextIO) -> int:
-    config = _config(arguments)
-    reporter = Reporter(arguments, config, out)
-    work = claims_to_check(arguments.targets, dict(arguments.set), config.seconds)
-    return _run("check", work, arguments, config, reporter)
+    checking = Checking("check", arguments, out)
+    work = claims_to_check(arguments.targets, dict(arguments.set), checking.config.seconds)
+    return checking.reporter.report(checking.run(work))
 
 
 def audit(arguments: Namespace, out: TextIO) -> int:
-    config = _config(arguments)
+    checking = Checking("audit", arguments, out)
+    config, cache = checking.config, checking.cache
     if not config.paths:
         raise InputError(
             "name the notes to audit, as in `theorems audit notes/`, or set `paths` in theorems.toml"
         )
-    reporter = Reporter(arguments, config, out)
-    work = statements_to_audit(config.paths, config.side_file, arguments.only)
-    return _run("audit", work, arguments, config, reporter)
 
+    def afresh() -> tuple[Run, Work]:
+        work = statements_to_audit(config.paths, config.side_file, arguments.only)
+        return checking.run(work), work
 
-def _run(command: Command, work: Work, arguments: Namespace, config: Config, reporter: Reporter) -> int:
-    reporter.protect(work.inputs)
-    settings = replace(
-        config.settings(notes=command == "audit"),
-        # A shard does not know whether `merge` will be asked for a page.
-        curve=bool(arguments.html or arguments.shard),
-        witnesses=witnesses.choices_in(config.witnesses) if config.witnesses else (),
-    )
-    local = config.worker_count if arguments.tx or config.worker_count > 1 else 0
-    cache = Cache(config.cache_dir, settings) if config.cache and command == "audit" else None
-    means = runner.Means(config.seconds, [*(arguments.tx or []), *["popen"] * local], arguments.shard, cache)
-    with _progress_bar() as progress:
-        run = runner.run(command, work, settings, means, progress)
-    for warning in cache.warnings[:3] if cache else []:
+    if cache and not arguments.save_witnesses:
+        run, work = cache.whole_audit(
+            config.paths, (config.side_file, arguments.only, arguments.shard), afresh
+        )
+        checking.reporter.protect(work.inputs)
+    else:
+        run, work = afresh()
+    for warning in cache.warnings[:MOST_WARNINGS] if cache else []:
         warn(warning)
-    if arguments.save_witnesses:
-        with reporter.writing():
-            run = _with_saved_witnesses(run, work, settings, arguments.save_witnesses)
-    return reporter.report(run, work.fingerprints)
+    return checking.reporter.report(run, work.fingerprints)
+
+
+class Checking:
+    """What the options and the settings file ask of a run."""
+
+    def __init__(self, command: Command, arguments: Namespace, out: TextIO) -> None:
+        self.command, self.arguments = command, arguments
+        self.config = config = _config(arguments)
+        self.reporter = Reporter(arguments, config, out)
+        self.settings = replace(
+            config.settings(notes=command == "audit"),
+            # A shard does not know whether `merge` will be asked for a page.
+            curve=bool(arguments.html or arguments.shard),
+            witnesses=witnesses.choices_in(config.witnesses) if config.witnesses else (),
+        )
+        self.cache = Cache(config.cache_dir, self.settings) if config.cache and command == "audit" else None
+
+    def run(self, work: Work) -> Run:
+        arguments, config = self.arguments, self.config
+        self.reporter.protect(work.inputs)
+        local = config.worker_count if arguments.tx or config.worker_count > 1 else 0
+        means = runner.Means(
+            config.seconds, [*(arguments.tx or []), *["popen"] * local], arguments.shard, self.cache
+        )
+        with _progress_bar() as progress:
+            run = runner.run(self.command, work, self.settings, means, progress)
+        if arguments.save_witnesses:
+            with self.reporter.writing():
+                run = _with_saved_witnesses(run, work, self.settings, arguments.save_witnesses)
+        return run
 
 
 @contextmanager

@@ -164,14 +164,18 @@ class Run:
         }
 
     @classmethod
+    def from_json(cls, document: dict[str, Any]) -> Self:
+        parts: dict[str, Any] = {
+            "entries": [Entry.from_json(record) for record in document["claims"]],
+            "problems": [Problem(**record) for record in document["problems"]],
+            "shard": document["shard"] and Shard(**document["shard"]),
+        }
+        return cls(**_fields_of(cls, document) | parts)
+
+    @classmethod
     def read(cls, path: Path) -> Self:
         with stored(path, "result", SCHEMA) as document:
-            parts: dict[str, Any] = {
-                "entries": [Entry.from_json(record) for record in document["claims"]],
-                "problems": [Problem(**record) for record in document["problems"]],
-                "shard": document["shard"] and Shard(**document["shard"]),
-            }
-            return cls(**_fields_of(cls, document) | parts)
+            return cls.from_json(document)
 
 
 def is_finding(result: Result, command: Command) -> bool:

@@ -21,8 +21,6 @@ COLOURS = {
     "proved": "bold green",
 }
 LABEL_WIDTH = 10
-# Wide enough that a log or a pipe gets each fact on one line.
-UNWRAPPED = 100_000
 GIST_WIDTH = 110
 # A run this short explains every claim, not only those that need attention.
 FEW = 3
@@ -31,13 +29,15 @@ FEW = 3
 class Screen:
     def __init__(self, file: TextIO) -> None:
         self.console = Console(file=file, highlight=False, emoji=False, markup=False)
-        if not self.console.is_terminal:
-            self.console.width = UNWRAPPED
 
     def line(self, *parts: str | tuple[str, str], cut: bool = False) -> None:
         """One line of (text, style) pieces. It is `cut` at the edge, or left for the terminal to wrap."""
         styled = ((part, "") if isinstance(part, str) else part for part in parts)
-        text = Text.assemble(*((wording.inert(piece), style) for piece, style in styled))
+        pieces = [(wording.inert(piece), style) for piece, style in styled]
+        if not self.console.is_terminal:
+            print("".join(piece for piece, _ in pieces).rstrip(), file=self.console.file)
+            return
+        text = Text.assemble(*pieces)
         text.rstrip()
         self.console.print(text, soft_wrap=not cut, no_wrap=True, overflow="ellipsis" if cut else None)
 

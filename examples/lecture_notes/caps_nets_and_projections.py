@@ -48,7 +48,7 @@ angles_add = Claim(
     note="Angles add, and chords do not.",
 )
 
-N = drawn("N", sphere_nets(0.25))
+N = drawn("N", sphere_nets, 0.25)
 
 small_container = Claim(
     "packing-container-radius",
@@ -82,7 +82,7 @@ def projected_dimension(X):
     return P.rank() if P * P == P == P.transpose() and X * P == X else -1
 
 
-X = drawn("X", matrices())
+X = drawn("X", matrices)
 wide = [rows(X) < columns(X), rank(X) == rows(X)]
 
 formula_for_a_wide_matrix = Claim(

@@ -26,7 +26,7 @@ from theorems.strategies import lipschitz_functions, metric_spaces
 
 eps = real("eps", above=0)
 
-f = drawn("f", lipschitz_functions())
+f = drawn("f", lipschitz_functions)
 L, Z = let("L", f.lipschitz), gaussian("Z", f.dimension)
 
 about_the_mean = Claim(
@@ -40,7 +40,7 @@ about_the_mean_corrected = Claim(
     note="The distance from the mean to the median must be added.",
 )
 
-space = drawn("space", metric_spaces())
+space = drawn("space", metric_spaces)
 value = distributed("f", law_of_values, space)
 
 about_some_centre = Claim(

@@ -62,13 +62,6 @@ def test_the_reduced_projection_has_the_law_of_the_dense_one(kind, k, d, quantit
 
 
 @pytest.mark.parametrize("kind", ["gaussian", "subspace"])
-def test_draws_built_from_gaussians_have_the_same_law(kind):
-    rng, law = np.random.default_rng(2), distortion.law(MATRICES[kind](3, 8), np.eye(3))
-    built = law.from_gaussian(rng.standard_normal((3000, law.latent_size)))
-    assert stats.ks_2samp(built, law.sample(rng, 3000)).pvalue > 1e-4
-
-
-@pytest.mark.parametrize("kind", ["gaussian", "subspace"])
 def test_a_matrix_too_large_to_store_is_never_built(kind):
     law = distortion.law(MATRICES[kind](10**6, 10**9), np.eye(30))
     tracemalloc.start()

@@ -24,7 +24,7 @@ from theorems.laws import Copies, Normal
 from theorems.laws.numbers import ZERO, whole
 from theorems.strategies import covariances, lipschitz_functions
 
-f = drawn("f", lipschitz_functions())
+f = drawn("f", lipschitz_functions)
 L = let("L", f.lipschitz)
 Z = gaussian("Z", f.dimension)
 t = real("t", above=0)

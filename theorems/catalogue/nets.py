@@ -49,7 +49,7 @@ ends_forgotten = quarter_packing.misstated(
     "quarter-net-size-in-ball-eight", "The small balls stick out of the unit ball.", C=8
 )
 
-Q = drawn("N", sphere_nets(0.25))
+Q = drawn("N", sphere_nets, 0.25)
 
 quarter_net = Claim(
     "quarter-net-size",
@@ -59,7 +59,7 @@ quarter_net = Claim(
 )
 one_over_eps = quarter_net.misstated("quarter-net-size-four", "(1/ε)^d is too few, even on the circle.", C=4)
 
-N = drawn("N", sphere_nets())
+N = drawn("N", sphere_nets)
 radius = let("eps", N.radius)
 v = unit_vector("v", N.dimension)
 _MAXIMAL = "N is a maximal ε-separated set of unit vectors."

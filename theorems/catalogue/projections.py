@@ -30,7 +30,7 @@ _DISTORTION = (
     "X is M distinct points, and the distortion is the largest relative change of a squared distance."
 )
 
-X = drawn("X", point_sets())
+X = drawn("X", point_sets)
 M = let("M", rows(X))
 k = integer("k", at_least=1)
 eps, delta = real("eps", above=0, below=1), real("delta", above=0, below=1)
@@ -109,7 +109,7 @@ constant_one = squared_distances.misstated(
     "jl-squared-distances-constant-one", "The O stands for a large enough multiple, and 1 is too small.", C=1
 )
 
-pair = drawn("x", point_sets(max_points=2))
+pair = drawn("x", point_sets, max_points=2)
 G = random_matrix("R", k, columns(pair), variance=1 / k)
 
 single_vector = Claim(
@@ -137,7 +137,7 @@ small_distortion_rate = distances.misstated(
     "jl-random-projection-small-distortion-rate", "c = 1 is right only in the limit ε → 0.", C=10, c=1
 )
 
-V = drawn("V", point_sets(min_points=1))
+V = drawn("V", point_sets, min_points=1)
 A = random_matrix("R", k, columns(V), variance=1 / k)
 
 inner_products = Claim(

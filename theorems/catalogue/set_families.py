@@ -4,7 +4,10 @@ A family that shatters no d + 1 points has polynomially many members. Both quant
 from each family: `growth(F, m)` is the most patterns that F shows on m points.
 """
 
+from hypothesis.strategies import SearchStrategy
+
 from theorems.claims import Claim, choose, constant, drawn, e, integer, let, minimum, summation
+from theorems.laws.base import Floats
 from theorems.quantities.point_sets import columns, rows
 from theorems.quantities.shattering import (
     affine_dimension,
@@ -18,7 +21,7 @@ from theorems.quantities.shattering import (
 )
 from theorems.strategies import dimensions, point_sets, set_families
 
-F = drawn("F", set_families())
+F = drawn("F", set_families)
 n, d = let("n", F.points), let("d", vc_dimension(F))
 m = integer("m", at_least=1)
 s = constant("s", 0)
@@ -121,7 +124,7 @@ base_two = exponential.misstated(
     summation(0, d, lambda k: choose(n, k)) <= (2 * n / d) ** d,
 )
 
-x = drawn("x", point_sets(1, min_points=1, max_points=10))
+x = drawn("x", point_sets, 1, min_points=1, max_points=10)
 
 threshold_dimension = Claim(
     "threshold-vc-dimension",
@@ -143,7 +146,13 @@ intervals_shatter_three = interval_dimension.misstated(
     "interval-vc-dimension-three", "No interval holds the outer two of three points alone.", v=3
 )
 
-X = drawn("X", dimensions(1, 4).flatmap(lambda d: point_sets(d, min_points=d + 1, max_points=d + 4)))
+
+def small_point_sets() -> SearchStrategy[Floats]:
+    """Enough points to hold a shattered set and more, but few enough to list every labelling."""
+    return dimensions(1, 4).flatmap(lambda d: point_sets(d, min_points=d + 1, max_points=d + 4))
+
+
+X = drawn("X", small_point_sets)
 d = let("d", columns(X))
 
 half_space_dimension = Claim(

@@ -27,8 +27,6 @@ from theorems.quantities.pairs import Distances, InnerProducts, Probe
 
 BATCH_FLOATS = 1_000_000
 MAX_DISTINCT_WEIGHTS = 3
-# Far chi-square quantiles are dear, so rare-event sampling is offered only where a draw needs this few.
-MAX_QUANTILES = 4
 
 
 def _orthonormalised(columns: Floats) -> Floats:
@@ -84,9 +82,15 @@ def _squared_stretch(matrix: VectorLaw, vector: list[fmpq]) -> Law:
         raise NotExact
     row = laws.Product([(laws.rademacher(), weights.total())]).linear_form(list(weights.items()))
     squared_norm = sum((entry**2 for entry in vector), ZERO)
-    return laws.affine(
+    law = laws.affine(
         laws.sum_of(laws.powered(row, fmpq(2)), k), matrix.entry.variance() / squared_norm, ZERO
     )
+    try:
+        law.tail(ONE)
+    except NotExact:
+        # Counting how many rows take each value is quick, but the counts' far quantiles are not.
+        return laws.Simulated(law.sample, str(law), law.support(), floats_per_draw=law.cost)
+    return law
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,19 +113,20 @@ class ReducedProjection(Law):
         return min(self.probe.count, self.probe.points.shape[1])
 
     @cached_property
-    def _layout(self) -> tuple[NDArray[np.int64], NDArray[np.bool], NDArray[np.bool]]:
+    def _layout(self) -> tuple[Floats, NDArray[np.bool], NDArray[np.bool]]:
         """For each row of the triangles: its degrees of freedom, and masks of its two kinds of entry."""
         k, d = self.matrix.shape
         # A subspace projection is the first k rows of a Gaussian d × r matrix, once it is orthonormalised.
         blocks = [k, d - k] if isinstance(self.matrix, SubspaceProjection) else [k]
-        degrees = np.concatenate([rows - np.arange(min(rows, self._rank)) for rows in blocks])
+        degrees = np.concatenate([float(rows) - np.arange(min(rows, self._rank)) for rows in blocks])
         places = np.concatenate([np.arange(min(rows, self._rank)) for rows in blocks])[:, np.newaxis]
         return degrees, places == np.arange(self._rank), places < np.arange(self._rank)
 
-    def _measured(self, chi_squares: Floats, gaussians: Floats) -> Floats:
-        _, on, above = self._layout
-        factor = np.zeros((len(gaussians), *on.shape))
-        factor[:, on], factor[:, above] = np.sqrt(chi_squares), gaussians
+    def _batch(self, rng: np.random.Generator, size: int) -> Floats:
+        degrees, on, above = self._layout
+        factor = np.zeros((size, *on.shape))
+        factor[:, on] = np.sqrt(rng.chisquare(degrees, (size, len(degrees))))
+        factor[:, above] = rng.standard_normal((size, int(above.sum())))
         k, d = self.matrix.shape
         if isinstance(self.matrix, SubspaceProjection):
             factor, variance = _orthonormalised(factor)[:, : min(k, self._rank)], d / k
@@ -129,33 +134,10 @@ class ReducedProjection(Law):
             variance = to_float(self.matrix.entry.variance())
         return self.probe.measure(factor @ (self._reduced * np.sqrt(variance)))
 
-    def _in_batches(self, size: int, draw: Callable[[slice], Floats]) -> Floats:
-        step = max(1, BATCH_FLOATS // self.cost)
-        return np.concatenate(
-            [np.empty(0), *(draw(slice(at, min(size, at + step))) for at in range(0, size, step))]
-        )
-
     def sample(self, rng: np.random.Generator, size: int) -> Floats:
-        degrees, _, above = self._layout
-
-        def draw(part: slice) -> Floats:
-            count = part.stop - part.start
-            chi_squares = rng.chisquare(degrees, (count, len(degrees)))
-            return self._measured(chi_squares, rng.standard_normal((count, int(above.sum()))))
-
-        return self._in_batches(size, draw)
-
-    @property
-    def latent_size(self) -> int | None:
-        degrees, _, above = self._layout
-        return len(degrees) + int(above.sum()) if len(degrees) <= MAX_QUANTILES else None
-
-    def from_gaussian(self, z: Floats) -> Floats:
-        diagonal = (laws.chi_square(fmpq(int(degrees))) for degrees in self._layout[0])
-        chi_squares = np.column_stack([law.from_gaussian(z[:, [at]]) for at, law in enumerate(diagonal)])
-        return self._in_batches(
-            len(z), lambda part: self._measured(chi_squares[part], z[part, len(self._layout[0]) :])
-        )
+        step = max(1, BATCH_FLOATS // self.cost)
+        batches = (self._batch(rng, min(step, size - done)) for done in range(0, size, step))
+        return np.concatenate([np.empty(0), *batches])
 
     @property
     def cost(self) -> int:

@@ -38,6 +38,8 @@ def squeezed(source):
         ("", r"{\cal F}\underbrace{a+b}_{\le 1}\textcolor{red}{c}\tag{2}", r"{\mathcal{F}}a+bc"),
         ("", r"x \mbox{ for all $t>0$}", r"x\text{ for all }t>0"),
         ("", "ε² ≤ −𝔼X̄ₙ", r"\varepsilon^{2}\le-\mathbb{E}\bar{X}_{n}"),
+        (r"\def\a{x+y}", r"\frac\a2", r"\frac{x+y}{2}"),
+        ("", r"\only<1>{2}\only<2>{4}", r"2\unreadable4"),
         ("", "√(2n) + √2n", r"\sqrt{2n}+\surd 2n"),
         ("", "a \\le % was 3\n 2", r"a\le 2"),
     ],

@@ -93,3 +93,9 @@ def test_a_notebook_counts_all_cells_and_lines_within_each():
 
 def test_what_scanning_leaves_behind():
     assert texts("Let $f$ be  $L$ -Lipschitz .\n\n$$* a<b$$") == ["Let $f$ be $L$-Lipschitz. $$a<b$$"]
+
+
+def test_doubled_backslashes():
+    assert texts(r"$P\\{A\\}$ and $\\log x$ and $$a \\{b} \\\\ c$$") == [
+        r"$P\{A\}$ and $\log x$ and $$a \\{b} \\ c$$"
+    ]

@@ -18,6 +18,7 @@ from theorems.notes.latex.tokens import (
     HEADING,
     INLINE,
     OPEN,
+    OVERLAY,
     PAR,
     Token,
     at,
@@ -70,6 +71,7 @@ _PRINTED = {
     r"\dots": "...",
     r"\ldots": "...",
     END_OF_FORMULA: "",
+    OVERLAY: "",
 }
 _CONDITION = re.compile(
     r"\b(assum|suppos|requir|provided|as long as|only if|only when|must|need)", re.IGNORECASE

@@ -121,7 +121,8 @@ class Sources:
         if path.suffix.lower() not in MARKDOWN_SUFFIXES and (declared := _DECLARED_ENCODING.search(content)):
             self.encoding = _CODECS.get(declared[1], self.encoding)
         if b"\0" in content:
-            raise Unreadable("is not UTF-8 text (it may be UTF-16, or binary); save it as UTF-8")
+            line = content.count(b"\n", 0, content.index(b"\0")) + 1
+            raise Unreadable("has a null byte, as UTF-16 and binary files do; save it as UTF-8 text", line)
         try:
             text = content.decode(self.encoding)
         except UnicodeDecodeError as error:

@@ -7,7 +7,7 @@ import re
 from theorems.notes import limits
 from theorems.notes.latex.expansion import Expander
 from theorems.notes.latex.standard import PICTURES
-from theorems.notes.latex.tokens import BROKEN, PAR, Token, at
+from theorems.notes.latex.tokens import BROKEN, OVERLAY, PAR, Token, at
 from theorems.notes.located import Located
 from theorems.notes.passages import Origin
 from theorems.notes.typed import as_latex
@@ -33,6 +33,7 @@ _TEXT = {
         "texttt",
     ]
 }
+_TWO_ARGUMENTS = {f"\\{size}{name}" for size in ("", "d", "t") for name in ("frac", "binom")}
 _FONT_SWITCHES = {
     r"\cal": r"\mathcal",
     r"\bf": r"\mathbf",
@@ -73,7 +74,7 @@ class _Formula:
         self.groups: list[str] = []
         self.text_depths: list[int] = []
         self.environments: list[str] = []
-        self.grids = 0
+        self.grids = self.overlays = 0
         self.inside_text_formula = False
 
     def read(self) -> bool:
@@ -165,6 +166,12 @@ class _Formula:
             stream.push(_braced(stream.argument(), origin))
             self.text_depths.append(len(self.groups) + 1)
             text = r"\text"
+        elif text == OVERLAY:  # two of them may be alternatives, which are never seen side by side
+            self.overlays += 1
+            text = BROKEN if self.overlays > 1 else " "
+        elif text in _TWO_ARGUMENTS:  # `\frac\a\b` takes each macro whole, however long it is
+            for argument in reversed([stream.argument(), stream.argument()]):
+                stream.push(_braced(argument, origin))
         elif text in _FONT_SWITCHES and self.groups:
             stream.skip_spaces()
             self.groups[-1] += "}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from theorems.notes.latex.macros import Macro
-from theorems.notes.latex.tokens import HEADING
+from theorems.notes.latex.tokens import HEADING, OVERLAY
 
 
 def _table(*rows: tuple[str, str, str]) -> dict[str, Macro]:
@@ -49,7 +49,7 @@ LAYOUT = _table(
 
 # Notes may give these names a meaning of their own.
 DEFAULTS = _table(
-    ("alert structure only uncover visible", "d<> m", "#2"),
+    ("alert structure uncover visible", "d<> m", "#2"),
     ("RaggedRight raggedright sloppy printindex printbibliography", "", ""),
     ("onslide", "d<>", ""),
     ("note", "d<> o m", ""),
@@ -60,7 +60,7 @@ DEFAULTS = _table(
     ("gt", "", ">"),
     ("widebar", "", r"\overline"),
     ("nicefrac sfrac", "", r"\frac"),
-)
+) | {r"\only": Macro((OVERLAY, "#2"), Macro.written("d<> m", "").parameters)}
 
 _ABSOLUTE_VALUE, _NORM = r"\left\lvert #2\right\rvert ", r"\left\lVert #2\right\rVert "
 _ROUND, _SQUARE, _CURLY = r"\left(#2\right)", r"\left[#2\right]", r"\left\{#2\right\}"

@@ -25,6 +25,8 @@ HEADING = r"\:heading"  # {title}
 INLINE = r"\:inline"  # {formula}
 DISPLAY = r"\:display"  # {formula}
 
+OVERLAY = r"\:overlay"  # what follows is shown on only some steps of a slide
+
 HELP_PREFIX = re.compile(r"[\s%]*theorems\s*:\s*", re.IGNORECASE)
 
 _COMMON = r"\\[a-zA-Z][a-zA-Z@]*|\\@[a-zA-Z@]*|\\.|#+\d?|[^\\{}$%&~#\[\]]{1,200}|."

@@ -61,7 +61,8 @@ _END_OF_DISPLAY = re.compile(
 _WORDS_IN_A_ROW = re.compile(r"(?<![\\\w])[A-Za-z]{2,} [a-z]{2,} [a-z]{2,}|^#+ ", re.MULTILINE)
 _TEXT_IN_FORMULA = re.compile(r"\\(?:text\w*|mbox|intertext|tag)\{[^{}]*\}|%.*")
 _PRICE = re.compile(r"\d[\d,.]*[kKM]?[,.;:)]? +(?:\S+ +)*?[a-z]{2,} ")
-_ESCAPE = re.compile(r"\\\\\\\\|\\\\(?=[{}|,;!])|\\\\|\\[_*\[\]<>]|&(?:lt|gt|amp);")
+_ESCAPE = re.compile(r"\\\\\\\\|\\\\|\\[_*\[\]<>]|&(?:lt|gt|amp);")
+_DOUBLED_SYMBOL = re.compile(r"(?<!\\)\\\\(?=[{}|,;!])")
 _DOUBLED = re.compile(r"\\\\")
 _SINGLE_BACKSLASH = re.compile(r"(?<!\\)\\[a-zA-Z]")
 _LITERAL = {"$": r"\$", "&": r"\&", "~": "∼", "\\": " "}
@@ -70,11 +71,9 @@ _CONTROL = re.compile(r"[\x00-\x08]")
 
 def _unescaped(match: re.Match[str]) -> str:
     text = match[0]
-    if text == "\\\\":
-        return "\\" if match.string[match.end() : match.end() + 1] in tuple("{}|,;!") else text
-    return (
-        "\\\\" if len(text) == 4 and text[0] == "\\" else html.unescape(text) if text[0] == "&" else text[1]
-    )
+    if text[0] == "&":
+        return html.unescape(text)
+    return text if text == "\\\\" else text[2:] if len(text) == 4 else text[1]
 
 
 def formula_tokens(formula: Located, command: str, report: Report) -> list[Token]:
@@ -83,6 +82,10 @@ def formula_tokens(formula: Located, command: str, report: Report) -> list[Token
         return []
     if re.search(r"\\\\[a-zA-Z]{2}", formula.text) and not _SINGLE_BACKSLASH.search(formula.text):
         formula = formula.sub(_DOUBLED, "\\")
+    elif re.search(
+        r"(?<!\\)\\\\[}|,;!]", formula.text
+    ):  # `\\{` alone may be a new row that opens with a group
+        formula = formula.sub(_DOUBLED_SYMBOL, "\\")
     lines = [piece for piece in formula.sub(_ESCAPE, _unescaped).pieces() if piece[0].strip()]
     body = balance(tokenise(lines, report), report)
     return [*at(formula.origins[0], command, "{"), *body, ("}", formula.origins[-1])]

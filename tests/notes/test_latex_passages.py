@@ -143,3 +143,8 @@ def test_frames_are_numbered():
         (1, "One", "A"),
         (2, "Two", "b"),
     ]
+
+
+def test_a_condition_in_a_tag_or_just_after_the_environment_is_kept():
+    assert texts(r"\[a<b \tag{if $b>0$}\]") == [r"$$a<b \qquad\text{if }b>0$$"]
+    assert texts(r"\begin{lemma}$a<b$\end{lemma} provided $b>0$.") == ["$a<b$\nprovided $b>0$."]

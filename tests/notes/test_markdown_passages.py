@@ -99,3 +99,11 @@ def test_doubled_backslashes():
     assert texts(r"$P\\{A\\}$ and $\\log x$ and $$a \\{b} \\\\ c$$") == [
         r"$P\{A\}$ and $\log x$ and $$a \\{b} \\ c$$"
     ]
+
+
+def test_a_footnote_with_a_hypothesis_joins_its_statement():
+    assert texts("So[^a] $t<1$.[^b]\n\n[^a]: Assume $t<0$.\n[^b]: Old.") == ["So ( Assume $t<0$.) $t<1$."]
+
+
+def test_a_lone_letter_of_the_formulas_is_marked():
+    assert texts("Let X be a law in part b of it: $X<a$") == ["Let $X$ be a law in part b of it: $X<a$"]

@@ -10,7 +10,7 @@ from theorems.notes.blocks import END_STRONG, ITEM, STRONG, Block
 from theorems.notes.kinds import KIND_WORD, kind_titled
 from theorems.notes.located import Located
 from theorems.notes.passages import FORMULA, Kind, Origin
-from theorems.notes.typed import with_formulas_marked
+from theorems.notes.typed import with_formulas_marked, with_letters_marked
 
 _NUMBER = r"(?: ?(?:[A-Z]?\.?\d+(?:[.-]\d+)*[a-z]?|REF))?"
 _BRACKETED = r"\((?:[^()\n]|\([^()\n]*\)){1,120}\)|\[[^\]\n]{1,120}\]"
@@ -27,6 +27,7 @@ _LATER_LEAD = re.compile(
     r"|Proof[.:])"
 )
 _CONTINUES_SENTENCE = re.compile(r"\$\$|[a-z]|(?:Where|Here|Provided|Whenever)\b")
+_QUALIFIES = re.compile(r"(?:where|provided|whenever|as long as|assuming|if|for (?:all|any|every))\b")
 _CONTINUES_STATEMENT = re.compile(
     r"(?:Then|Moreover|Furthermore|Further|Similarly|Likewise|Also|And|Equivalently"
     r"|In (?:particular|addition))\b"
@@ -73,7 +74,7 @@ class Draft:
 
     def is_continued_by(self, text: str) -> bool:
         if self.is_closed:
-            return False
+            return self.kind == "theorem" and bool(_QUALIFIES.match(text))
         if not self.parts or _CONTINUES_SENTENCE.match(text):
             return True
         ending = self.parts[-1].text.rstrip(END_STRONG + " ")
@@ -97,7 +98,7 @@ def tidy(text: Located) -> Located:
         text = text.sub(
             _SPACE_BEFORE_STOP, lambda found: original[slice(*found.span())] if "$" in found[0] else ""
         )
-    return with_formulas_marked(text.strip())
+    return with_letters_marked(with_formulas_marked(text.strip()))
 
 
 def _lead(text: Located) -> tuple[Kind | None, str, Located] | None:

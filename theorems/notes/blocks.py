@@ -74,7 +74,7 @@ _PRINTED = {
     OVERLAY: "",
 }
 _CONDITION = re.compile(
-    r"\b(assum|suppos|requir|provided|as long as|only if|only when|must|need)", re.IGNORECASE
+    r"(?i)\b(assum|suppos|requir|provided|as long as|only|must|need|here|non-?negative|independen|bounded)"
 )
 
 

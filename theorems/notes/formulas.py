@@ -7,7 +7,7 @@ import re
 from theorems.notes import limits
 from theorems.notes.latex.expansion import Expander
 from theorems.notes.latex.standard import PICTURES
-from theorems.notes.latex.tokens import BROKEN, OVERLAY, PAR, Token, at
+from theorems.notes.latex.tokens import BROKEN, OVERLAY, PAR, Token, at, text_of
 from theorems.notes.located import Located
 from theorems.notes.passages import Origin
 from theorems.notes.typed import as_latex
@@ -50,6 +50,7 @@ _SAME_AS = {
 }
 
 _RELATION = r"(?:[<>=]|\\(?:[lg]eq?(?:slant)?|approx|sim|lesssim|gtrsim)(?![a-zA-Z]))"
+_SIDE_CONDITION = re.compile(r"^\(?(?:if|for|when|where|provided)\b|^\$[^$]*(?:[<>]|\\[lg]e|\\in\b)")
 _COLUMN = "\x03"
 _MARK_AT_RELATION = re.compile(rf"{_COLUMN}(?= ?(?:\{{\}})? ?(?:{_RELATION}|\\(?:overset|stackrel)))")
 _MARK_AFTER_RELATION = re.compile(rf"{_RELATION} ?(?:\{{\}})? ?{_COLUMN}")
@@ -166,6 +167,11 @@ class _Formula:
             stream.push(_braced(stream.argument(), origin))
             self.text_depths.append(len(self.groups) + 1)
             text = r"\text"
+        elif text == r"\tag":
+            stream.take("*")
+            if _SIDE_CONDITION.search(text_of(tag := stream.argument())):
+                stream.replace(token, [*at(origin, r"\qquad", r"\text"), *_braced(tag, origin)])
+            return
         elif text == OVERLAY:  # two of them may be alternatives, which are never seen side by side
             self.overlays += 1
             text = BROKEN if self.overlays > 1 else " "

@@ -52,6 +52,9 @@ _ENGLISH = re.compile(
     re.IGNORECASE,
 )
 _NOT_ENGLISH = re.compile(rf"\$[^$]+\$|(?<![a-zA-Z])(?:{_FUNCTIONS}|sqrt|Var)(?![a-zA-Z])")
+_LONE_LETTER = re.compile(r"(?<= )[b-zB-HJ-Z](?=[ ,:]|\.(?!\w)|-[A-Za-z]{2})")
+_FORMULA_OR_LETTER = re.compile(f"{FORMULA.pattern}|{_LONE_LETTER.pattern}")
+_COMMAND = re.compile(r"\\text\{[^{}]*\}|\\[a-zA-Z]+")
 _OPERATORS = tuple("<>=≤≥⩽⩾≦≧∈∼+-−/*·")
 
 
@@ -138,3 +141,14 @@ def with_formulas_marked(prose: Located) -> Located:
         pieces += prose[position:start].pieces() + as_latex(formula).strip().between("$", "$").pieces()
         position = end
     return Located.joining(pieces + prose[position:].pieces())
+
+
+def with_letters_marked(prose: Located) -> Located:
+    """Put dollar signs round a lone letter of the prose, as in `Let X be`, if the formulas use it too."""
+    if "$" not in prose.text or not _LONE_LETTER.search(FORMULA.sub("$", prose.text)):
+        return prose
+    symbols = set(_COMMAND.sub("", "".join(formula[0] for formula in FORMULA.finditer(prose.text))))
+    return prose.sub(
+        _FORMULA_OR_LETTER,
+        lambda found: f"${found[0]}$" if found[0] in symbols else prose[slice(*found.span())],
+    )

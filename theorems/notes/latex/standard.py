@@ -15,7 +15,7 @@ PICTURES = {"tikzpicture", "tikzcd", "picture", "pspicture", "circuitikz", "theb
 
 # Notes may restyle these, but their part in the text stays the same, so redefinitions are passed over.
 LAYOUT = _table(
-    ("label index vspace hspace tag phantom vphantom hphantom pagestyle thispagestyle", "s m", ""),
+    ("label index vspace hspace phantom vphantom hphantom pagestyle thispagestyle", "s m", ""),
     ("bibliographystyle bibliography hypersetup tikzset usetikzlibrary theoremstyle pgfplotsset", "m", ""),
     ("title author date institute subtitle color todo marginpar includegraphics", "s o m", ""),
     ("setlength addtolength setcounter addtocounter numberwithin rule", "o m m", ""),

@@ -21,7 +21,7 @@ from theorems.notes.latex.tokens import (
     tokenise,
 )
 from theorems.notes.located import Located
-from theorems.notes.markdown.inline import formula_tokens, inline_tokens
+from theorems.notes.markdown.inline import FOOTNOTE_MARK, formula_tokens, inline_tokens
 from theorems.notes.passages import Origin
 
 _QUOTE = re.compile(r"(?: {0,8}> ?)*")
@@ -35,6 +35,7 @@ _QUOTED_BOX = re.compile(r"#+ *\{ *\.(\w+).*\}")
 _INDENTED_BOX = re.compile(r"""(?:!!!|\?\?\?\+?) +([\w-]+) *"?([^"]*)"?""")
 _HTML_BOX = re.compile(r"""<div\b[^<>]*\bclass *= *["']([\w-]+)[^<>]*>""")
 _INCLUDE = re.compile(r"\{\{< *include +(.+?) *>\}\}")
+_FOOTNOTE = re.compile(r"\[\^([\w-]{1,50})\]:")
 _COMMENT = re.compile(r"<!--(.*?)(-->|$)")
 _PROSE_DIRECTIVES = {
     *[
@@ -88,6 +89,7 @@ class _Blocks:
         self.run: list[Token] = []
         self.boxes: list[_Box] = []
         self.comment: list[Token] = []
+        self.footnotes: dict[str, list[Token]] = {}
         self.run_is_quoted = False
         self.dollars = 0  # the `$$` seen in this paragraph
         self.at_start = False  # of a box, where a directive has its options
@@ -105,7 +107,23 @@ class _Blocks:
                 )
             self._close(lines[-1])
         self._flush()
-        return self.tokens
+        return self._with_footnotes()
+
+    def _with_footnotes(self) -> list[Token]:
+        """Each footnote at its first mark, as LaTeX has it. One without a mark goes at the end."""
+        tokens = []
+        for text, origin in [
+            *self.tokens,
+            *((mark, note[0][1]) for mark, note in self.footnotes.items() if note),
+        ]:
+            if text.startswith(FOOTNOTE_MARK):
+                note = (
+                    token for token in self.footnotes.pop(text, ()) if not token[0].startswith(FOOTNOTE_MARK)
+                )
+                tokens += [*at(origin, r"\footnote", "{"), *note, ("}", origin)]
+            else:
+                tokens.append((text, origin))
+        return tokens
 
     def _line(self, line: str, origin: Origin) -> None:
         quote = _QUOTE.match(line)
@@ -192,6 +210,8 @@ class _Blocks:
                 _Box("<", "prose", origin, match[1]), titled[2] if (titled := _TITLE.search(text)) else ""
             )
             self._prose(text[match.end() :], depth, origin)
+        elif (match := _FOOTNOTE.match(text)) and not self.dollars % 2:
+            self.footnotes[FOOTNOTE_MARK + match[1]] = self._inline(text[match.end() :], origin)
         elif match := _INCLUDE.fullmatch(text):
             self._include(match[1], origin)
         elif not (text or self.run):

@@ -25,6 +25,8 @@ from theorems.notes.latex.tokens import (
 )
 from theorems.notes.located import Located
 
+FOOTNOTE_MARK = r"\:footnote "
+
 _LONGEST = f"{{1,{limits.FORMULA_CHARACTERS}}}"
 _ENVIRONMENTS = r"(?:equation|align|aligned|alignat|flalign|eqnarray|gather|multline|displaymath)\*?"
 _MARKUP = re.compile(
@@ -44,8 +46,9 @@ _MARKUP = re.compile(
             r"^ {0,3}#{1,6} +(?P<heading>[^\n]*)|^(?P<underlined>[^\n$]{1,200})\n(?:={3,}|-{3,}) *$",
             r"(?P<gap>\n(?: *\n)+|^ *(?:[-*_] *){3,}$|^\([\w:.-]+\)= *$|^ *\|?(?: *:?-{3,}:? *\|)+[ :-]*$)",
             r"(?P<item>^ *(?:[-*+•]|\d{1,3}[.)]) +|<li>|^ *\|)",
+            r"\[\^(?P<footnote>[\w-]{1,50})\](?!:)",
             r"(?P<link>!?\[(?P<label>[^\[\]\n]{0,300})\]\((?:[^()\s]|\([^()\s]*\)){0,2000}+\))",
-            r"(?P<dropped>\{%[^{}\n]{1,200}%\}|\{:[^{}\n]{1,200}\}|\[-?@[^\[\]\n]{1,200}\]|\[\^[\w-]{1,50}\]:?"
+            r"(?P<dropped>\{%[^{}\n]{1,200}%\}|\{:[^{}\n]{1,200}\}|\[-?@[^\[\]\n]{1,200}\]|\[\^[\w-]{1,50}\]:"
             r"|\{(?: ?\.|#[a-zA-Z])[^{}\n]{1,200}\}|\[\[|\]\]|^\^\w+$"
             r"|</?(?:a|br|p|div|span|img|center|font|details|summary|[uo]l|li|blockquote|hr)\b[^<>\n]{0,500}>)",
             r"(?P<reference>(?<!\w)@(?:thm|lem|cor|prp|def|eq|sec|exm|fig)-[\w-]+|\\@ref\([^()\n]{1,100}\))",
@@ -133,6 +136,8 @@ class _Prose:
             if not match[0].startswith("!"):
                 label = self.source[slice(*match.span("label"))].between(" ", "")
                 self.tokens += inline_tokens(label, self.report) or at(origin, "REF")
+        elif form == "footnote":
+            self.tokens += at(origin, FOOTNOTE_MARK + inner.text)
         elif form == "emphasis":
             self._emphasise(match)
         elif form == "gap":

@@ -28,7 +28,7 @@ from theorems.notes.reading.trees import (
 
 MOST_AMBIGUITIES = 6
 _SEPARATORS = ("*", "x", "/")
-_AVERAGES = ("E", "Var", "median")
+_AVERAGES = ("E", "Var", "median", "sd")
 _CONFIDENCE_LEVELS = (symbol("δ"), symbol("α"))
 
 

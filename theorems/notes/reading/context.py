@@ -81,11 +81,9 @@ def add_context(setting: Setting, passage: Passage, trees: list[Tree]) -> None:
         if earlier.kind != "proof" or is_step:
             _borrow(setting, earlier, missing, is_sure=not is_result and earlier.section == passage.section)
         if earlier.kind == "theorem":
-            if inherits:
-                setting.gaps += [gap for gap in contents_in(earlier).gaps if gap.mood == "hypothesis"]
             is_step = inherits = False
-    if inherits:
-        setting.doubts.append("it refers to earlier hypotheses, which were not found")
+    if contents_in(passage).inherits:
+        setting.doubts.append("it refers to earlier hypotheses, which may not be those that were found")
     if passage.kind == "proof" and (len(setting.facts) > len(own) or not _is_self_contained(own, trees)):
         setting.doubts.append("it is a step in a proof, and may lean on what came before")
 
@@ -155,9 +153,7 @@ def _borrow(setting: Setting, earlier: Passage, missing: set[str], *, is_sure: b
     for gap in contents.gaps:
         if gap.sentence in contents.defining:
             continue
-        if any(fact.clause is gap for fact in weighty) and gap.mood == "hypothesis":
-            setting.gaps.append(gap)
-        elif gap.letters & relevant or (weighty and sounds_like_a_hypothesis(gap)):
+        if any(fact.clause is gap for fact in weighty) or gap.letters & relevant or (weighty and sounds_like_a_hypothesis(gap)):
             setting.doubt_about(gap)
 
 

@@ -19,6 +19,7 @@ from theorems.notes.reading.trees import (
     ZERO,
     Tree,
     bare,
+    difference,
     exponent_of,
     is_call,
     is_symbol,
@@ -53,17 +54,30 @@ def moment_bound(left: Tree, right: Tree) -> MomentBound | None:
     if inner is None or outer is None or inner.op != "times" or len(inner.args) != 2:
         return None
     argument, deviation = map(bare, inner.args)
-    variable, centre = deviation, ZERO
-    if deviation.op == "add" and len(deviation.args) == 2 and deviation.args[1].op == "negative":
-        variable, centre = deviation.args[0], bare(deviation.args[1].args[0])
-    powers = monomial(outer)
+    return _quadratic(argument, deviation, monomial(outer), 1)
+
+
+def tail_bound(left: Tree, right: Tree) -> MomentBound | None:
+    """The sub-Gaussian hypothesis that implies P(|X - m| >= t) <= 2 exp(-t²/(2v))."""
+    event, right = bare(left.args[0]) if is_call(left := bare(left), "P") else left, bare(right)
+    if event.text not in (">", ">=") or right.op != "times" or right.args[0] != TWO or len(right.args) != 2:
+        return None
+    size, level = map(bare, event.args)
+    exponent = exponent_of(right.args[1])
+    if size.text != "||" or exponent is None or exponent.op != "negative":
+        return None
+    return _quadratic(level, bare(size.args[0]), monomial(exponent.args[0]), -1)
+
+
+def _quadratic(argument: Tree, deviation: Tree, powers: dict[Tree, Fraction], sign: int) -> MomentBound | None:
+    """The bound whose exponent is argument² proxy^sign / 2."""
+    variable, centre = difference(deviation) or (deviation, ZERO)
     if argument.op != "symbol" or not is_symbol(variable) or powers.pop(argument, 0) != 2:
         return None
     powers[TWO] = powers.get(TWO, Fraction(0)) + 1
-    factors = [base if power == 1 else Tree("power", (base, number(power))) for base, power in powers.items() if power]
-    if argument in symbols(times(ONE, *factors)):
-        return None
-    return MomentBound(argument, variable, centre, times(*factors or [ONE]))
+    factors = [base if sign * power == 1 else Tree("power", (base, number(sign * power))) for base, power in powers.items() if power]
+    proxy = times(*factors or [ONE])
+    return None if argument in symbols(proxy) else MomentBound(argument, variable, centre, proxy)
 
 
 class SubGaussian(NamedTuple):

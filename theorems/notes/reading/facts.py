@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 
 from theorems.notes.reading.formulas import DEFINITIONS, Formula
-from theorems.notes.reading.trees import INDEX, NOTHING, ONE, Tree, bare, is_symbol, stems, symbols
+from theorems.notes.reading.trees import INDEX, NOTHING, ONE, ZERO, substituted, Tree, bare, is_symbol, stems, symbols
 
 MIRRORED = {">=": "<=", ">": "<", "=:": "=", ":=": "="}
 
@@ -51,7 +52,7 @@ class Fact:
     #: A later link of `m = E[X] = np`, which may only restate what the first link implies.
     is_restatement: bool = False
 
-    @property
+    @cached_property
     def stems(self) -> set[str]:
         return stems(*self.terms) - (stems(self.over[0]) if self.over else set())
 
@@ -88,7 +89,7 @@ class Contents:
 
 def members(side: Tree) -> tuple[Tree, ...]:
     """The terms that a side speaks of: each of `a, b`, and the general term of `X_1, ..., X_n`."""
-    if side.op == "list":
+    if side.op == "list" and not side.text:
         return tuple(term for item in side.args for term in members(item))
     family = as_family(side)
     return (family.args[0],) if family else (side,)
@@ -100,6 +101,8 @@ def as_family(side: Tree) -> Tree | None:
     inner, below = inner.args if inner.op == "sub" else (inner, NOTHING)
     if inner.op == "bracket" and inner.text in ("()", "{}") and len(inner.args) == 1:
         term = inner.args[0]
+        if term.op == "given":
+            term, below = term.args
         if term.op == "sub" and is_symbol(term) and term.args[1].op == "symbol":
             if below.op == "chain" and below.text in ("<=", "<= <=", "in") and last == NOTHING:
                 last = bare(below.args[-1]) if is_symbol(bare(below.args[-1])) else NOTHING
@@ -125,7 +128,11 @@ def facts_of(formula: Formula, clause: Clause) -> Iterator[Fact]:
     if signs == [":", "to"]:
         yield from (Fact("maps", (each, *formula.sides[1:]), clause) for each in members(formula.sides[0]))
         return
-    if signs[:1] == ["="] and (family := as_family(formula.sides[1])) and is_symbol(formula.sides[0]):
+    if signs[:1] == ["="] and formula.sides[1].op == "family" and formula.sides[1].args[1] == ZERO and is_symbol(formula.sides[1].args[0]):
+        # `c = X_0, ..., X_n` is about the first member alone.
+        yield Fact("=", (substituted(formula.sides[1].args[0], {INDEX: ZERO}), formula.sides[0]), clause)
+        return
+    if signs[:1] in (["="], [":="]) and (family := as_family(formula.sides[1])) and is_symbol(formula.sides[0]):
         yield Fact("coordinates", (formula.sides[0], family.args[0]), clause)
         rest = Formula((formula.sides[0], *formula.sides[2:]), formula.signs[1:], formula.spans[1:])
         yield from facts_of(rest, clause)

@@ -19,6 +19,7 @@ from theorems.notes.reading.trees import (
     bare,
     call,
     is_symbol,
+    stem,
     symbol,
     symbols,
     walk,
@@ -97,7 +98,7 @@ class _Builder(lark.Transformer[lark.Token, Tree]):
         if parts[0] == "±":
             if len(parts) > 2:
                 raise Refusal("`\\pm` stands for two formulas")
-            return Tree("list", (Tree("negative", parts[1:]), parts[1]))
+            return Tree("list", (Tree("negative", parts[1:]), parts[1]), "±")
         signed = parts if len(parts) % 2 == 0 else ("+", *parts)
         pairs = zip(signed[::2], signed[1::2], strict=True)
         return binding.added([term if sign == "+" else Tree("negative", (term,)) for sign, term in pairs])
@@ -110,8 +111,8 @@ class _Builder(lark.Transformer[lark.Token, Tree]):
             return base._replace(args=(base.args[0], bare(script)))
         if base.op in ("power", "operator"):
             raise Refusal("it has a double superscript")
-        if script == Tree("mark", text="*"):
-            return self.primed(base, "*")
+        if script == Tree("mark", text="*") or (script.op == "mark" and script.text in "+-" and is_symbol(base) and stem(base)[0].islower()):
+            return self.primed(base, script.text)
         return Tree("power", (base, script))
 
     def lowered(self, base: Tree, _: str, script: Tree) -> Tree:
@@ -240,7 +241,7 @@ def _check_tokens(tokens: Sequence[tuple[str, str]]) -> None:
 def _check_towers(tree: Tree, height: int) -> None:
     if tree.op == "power" or (tree.op, tree.text) == ("call", "exp"):
         *base, exponent = tree.args
-        numeric = next(symbols(exponent), None) is None
+        numeric = not symbols(exponent)
         if height >= TALLEST_TOWER or (numeric and any(map(_is_huge, walk(exponent)))):
             raise Refusal("a tower of exponents, or so large an exponent, is not read")
         _check_towers(exponent, height + 1)

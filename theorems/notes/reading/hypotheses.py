@@ -72,8 +72,10 @@ def usable(facts: Iterable[Fact], contents: Contents) -> list[Fact]:
 def own_setting(contents: Contents, assertion: Assertion, trees: list[Tree], *, is_theorem: bool) -> Setting:
     here = assertion.clause.sentence
     near = usable((f for f in contents.facts if abs(f.clause.sentence - here) <= REACH), contents)
-    earlier = _in_scope([fact for fact in near if fact.clause.sentence <= here], assertion)
-    facts = _not_superseded(earlier, contents, assertion)
+    doubts: list[str] = []
+    earlier = _in_scope([fact for fact in near if fact.clause.sentence <= here], assertion, doubts)
+    fresh = _fresh_start(earlier, contents, assertion, trees)
+    facts = _not_superseded([fact for fact in earlier if _outlasts(fact, fresh, earlier)], contents, assertion)
     known = {name for fact in facts for name in fact.stems}
     for fact in near:
         if fact.clause.sentence > here and (
@@ -81,12 +83,35 @@ def own_setting(contents: Contents, assertion: Assertion, trees: list[Tree], *, 
             or (is_theorem and is_definition(fact) and subject_of(fact) not in known)
         ):
             facts.append(fact)
-    setting = Setting(facts)
+    setting = Setting(facts, doubts=doubts)
     relevant = letters(connected(facts, stems(*trees)))
     for gap in contents.clauses:
-        if gap.unknown and abs(gap.sentence - here) <= REACH:
+        is_before = gap.sentence < fresh and (not is_theorem or any(a.clause.sentence < fresh for a in contents.assertions[:1]))
+        if gap.unknown and abs(gap.sentence - here) <= REACH and not is_before:
             _weigh(gap, setting, contents, assertion, bool(gap.letters & relevant), is_theorem=is_theorem)
     return setting
+
+
+def _fresh_start(facts: list[Fact], contents: Contents, assertion: Assertion, trees: list[Tree]) -> int:
+    """The sentence that introduces the assertion's random variables, if one does; otherwise 0."""
+    names = letters(connected(facts, stems(*trees)))
+    latest: dict[str, int] = {}
+    results = [each.clause.sentence for each in contents.assertions if each.formula.start < assertion.formula.start]
+    for fact in facts:
+        if fact.kind in ("introduced", "~") and fact.clause.mood == "hypothesis":
+            for name in letters(stems(fact.terms[0])) & names:
+                if name not in latest or any(latest[name] <= at < fact.clause.sentence for at in results[-REACH:]):
+                    latest[name] = fact.clause.sentence
+    return min(latest.values(), default=0)
+
+
+def _outlasts(fact: Fact, fresh: int, facts: list[Fact]) -> bool:
+    """What was said of a variable before it was introduced anew is about another variable."""
+    if fact.clause.sentence >= fresh or is_definition(fact):
+        return True
+    renewed = {subject_of(f) for f in facts if f.kind in ("introduced", "~") and f.clause.sentence >= fresh}
+    was_another = any(f.kind in ("introduced", "~") and f.clause.sentence < fresh and subject_of(f) in renewed for f in facts)
+    return not (was_another and fact.stems & renewed)
 
 
 def _looks_back(clause: Clause, contents: Contents, here: int, *, is_theorem: bool) -> bool:
@@ -111,13 +136,14 @@ def _weigh(
         troubles = gap.sentence == here + 1 and (not phrases.QUALIFYING_WORDS.isdisjoint(gap.unknown) or (is_related and not is_theorem) or _looks_back(gap, contents, here, is_theorem=is_theorem))
         troubles = troubles and gap.sentence not in contents.consequences
     elif gap.sentence == here:
-        blocks, troubles = is_theorem or is_suspect or denies, True
+        is_hypothesis = gap.mood == "hypothesis" and is_related
+        blocks, troubles = (is_theorem or is_hypothesis or denies) and not is_for_another, True
     elif gap.sentence in contents.defining:
         blocks, troubles = False, False
     elif is_theorem:
         blocks, troubles = gap.mood != "conclusion" and not is_for_another, is_for_another
     else:
-        blocks = is_related and gap.mood == "hypothesis" and gap.scope is None
+        blocks = is_related and gap.mood == "hypothesis" and gap.scope is None and gap.sentence == here - 1
         troubles = is_suspect or (denies and gap.sentence == here - 1)
     if blocks:
         setting.gaps.append(gap)
@@ -125,7 +151,7 @@ def _weigh(
         setting.doubt_about(gap)
 
 
-def _in_scope(facts: list[Fact], assertion: Assertion) -> list[Fact]:
+def _in_scope(facts: list[Fact], assertion: Assertion, doubts: list[str]) -> list[Fact]:
     """Another formula's condition on a number carries over only if this one has none on that number."""
     scopes: dict[Scope, list[Fact]] = {}
     for fact in facts:
@@ -143,7 +169,12 @@ def _in_scope(facts: list[Fact], assertion: Assertion) -> list[Fact]:
         if scope.owner is not assertion:
             leads_a_later_one = scope.owner is not None and start < scope.start < scope.owner.formula.start
             clashes = any(_numbers_in(fact) & settled for fact in numeric)
+            owner = scope.owner.formula.start if scope.owner else start
+            is_another_row = owner < scope.start < start and scope.sentence == assertion.clause.sentence
             dropped.update(scopes[scope] if leads_a_later_one else numeric if clashes else ())
+            if is_another_row and len(numeric) < len(scopes[scope]):
+                dropped.update(scopes[scope])
+                doubts.append("a condition on an earlier formula may be meant for this one too")
         settled.update(name for fact in numeric if fact not in dropped for name in _numbers_in(fact))
     return [fact for fact in facts if fact not in dropped]
 

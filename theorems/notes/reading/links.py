@@ -32,7 +32,8 @@ def links_of(assertion: Assertion) -> Iterator[Link]:
         if sign.text in (*INEQUALITIES, "roughly") and (sides[at], sides[at + 1]) != (NOTHING, NOTHING):
             left = _subject(sides, [each.text for each in signs], at)
             span = (formula.spans[at][0], formula.spans[at + 1][1])
-            yield Link(_relation((left, sides[at + 1]), [sign.text]), sign.start, span)
+            for each in left.args if left.op == "list" else (left,):
+                yield Link(_relation((each, sides[at + 1]), [sign.text]), sign.start, span)
 
 
 def _subject(sides: tuple[Tree, ...], signs: list[str], at: int) -> Tree:

@@ -28,6 +28,7 @@ class Phrase(NamedTuple):
     text: str = ""
     slots: tuple[Formula, ...] = ()
     is_capital: bool = False
+    words: tuple[str, ...] = ()
 
 
 @dataclass
@@ -108,5 +109,5 @@ def phrases_of(items: Sequence[Item]) -> Iterator[Phrase]:
             role = "unknown"
         previous = previous if role == "filler" else role
         text = meaning if role == "description" else words
-        yield Phrase(role, first.start, span[-1].end, text, slots, isinstance(first, Word) and first.is_capital)
+        yield Phrase(role, first.start, span[-1].end, text, slots, isinstance(first, Word) and first.is_capital, tuple(words.split()))
         at += length

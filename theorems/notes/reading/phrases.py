@@ -25,13 +25,13 @@ CUES = {
         "(suppose|assume) [that] we (have|are given|observe|draw)",
         "(suppose|assume) [that] there (is|are|exist)",
     ],
-    "if": ["if", "when", "whenever", "given [that]", "provided [that]", "(as|so) long as", "in case [that]"],
+    "if": ["if", "when", "whenever", "given [that]", "since", "because", "provided [that]", "(as|so) long as", "in case [that]"],
     "for": ["for [all|any|every|each|arbitrary] [given|fixed|choice of|value of]", "any", "every"],
     "some": ["for some", "there (is|are|exist)", "for (suitable|appropriate)"],
     "where": ["where", "here", "in which"],
     "with": [
         "[each] (with|having|satisfying|obeying)",
-        "(such that|st|so that|with property that)",
+        "(such that|st|so that|with property that|for which|subject to)",
         "(that|which|who) [each|all] (satisfy|satisfies|has|have)",
         "(that|which) (is|are)",
         "each of which [is|has|satisfies]",
@@ -44,8 +44,9 @@ CUES = {
     ],
     "have": [
         "(we|one) [also|always|then] (have|has|get|obtain|find|see|conclude|deduce|know) [that]",
-        "it (holds|is true|is case) [that]",
-        "[we have] following [tail|concentration] [inequality|inequalities|bound|statement|estimate|result] [hold|is true|are true]",
+        "it [also|then] (holds|is true|is case|turns out|can be shown|is known|is well known|is easy to (see|show|check)) [that]",
+        "(we|one) (can|may) (show|prove|write|say|conclude|check|see|bound) [that]",
+                "[we have] following [tail|concentration] [inequality|inequalities|bound|statement|estimate|result] [hold|is true|are true]",
         "[we have] [upper|lower] [tail|concentration] (bound|inequality|estimate) :",
         "we have [upper|lower] [tail|concentration] (bound|inequality|estimate)",
         "(show|prove|verify|deduce|check|note|notice|observe|recall) that",
@@ -71,8 +72,8 @@ CUES = {
     ],
     "inherit": [
         "(under|with|in) [same|above|these|previous] (assumption|condition|hypotheses|setting|setup|notation) "
-        "[above|as above|as before|(of|as in|in) [previous] (theorem|lemma|proposition|corollary) [REF]]",
-        "as (above|before)",
+        "[above|as above|as before|(of|as in|in) [previous] (theorem|lemma|proposition|corollary) [REF]|of REF]",
+        "[be|are|is] as (above|before|in [previous] [theorem|lemma] [REF]|defined (above|earlier))",
     ],
     "standing": [
         "(throughout|henceforth|from now on|in what follows|in sequel)",
@@ -89,10 +90,17 @@ FILLERS = [
     f"(NAME {_RESULT}|\\( NAME [{_RESULT}] \\)|\\( REF \\))",
     "(upper|lower|right|left) tail [bound]",
     "(one|two) [-] sided",
-    f"(almost surely|a.s.|surely|almost everywhere|{_PROBABILITY} one)",
+    f"(a.s.|surely|{_PROBABILITY} one)",
     "(sequence|collection|family|set|list) of",
-    "[defined] on (same|common|some) probability space",
-    "not necessarily (identically distributed|identical|independent)",
+    "[defined] on [same|common|some] probability space [$]",
+    "(covering|packing) number of [unit] [euclidean] [unit] (ball|sphere) [$]",
+    "[following|by] [usual|standard] convention",
+    "(point|element)",
+    "following (condition|assumption|property)",
+    "[but|and] not necessarily (identically distributed|identical|independent|iid)",
+    "[which|that|they] need not be (identically distributed|independent)",
+    "no (independence|assumption of independence) is (needed|required|assumed)",
+    "(intuitively|importantly|interestingly|alternatively|here and below|for example|for instance|eg)",
     "(possibly|arbitrarily) (dependent|correlated)",
     "(with respect [to]|wrt|in|for) euclidean (norm|distance|metric)",
     "(defined|given) (as|by)",
@@ -107,6 +115,10 @@ _SUB_GAUSSIAN = "(sub gaussian|subgaussian)"
 _SUB_EXPONENTIAL = "(sub exponential|subexponential)"
 _INTERVAL = "[closed|bounded] [interval|range|set] $set"
 _DRAWN = "(drawn|sampled|chosen|distributed|generated|picked)"
+_TOSSES = (
+    "[independent] ((tosse|flip) of [biased] coin|[bernoulli] trial|coin (tosse|flip)) [,] [each] with "
+    "(bias|success probability|probability of (head|success)|parameter|probability)"
+)
 _FILTRATION = "(with respect to|wrt|adapted to) [some] (filtration [$]|$)"
 _TAKING = "[that|which] [each|all|only] (take|taking|assume|assuming)"
 
@@ -116,6 +128,8 @@ DESCRIPTIONS = {
     f"[real|real valued] {_VARIABLE}": "random; introduced",
     "(random|discrete|integrable|square integrable|observation|reward|outcome|answer|data point)": "random",
     "number of (head|success|successe) in $ [independent] (tosse|flip|toss) of fair coin": "$X \\sim \\mathrm{Bin}(a, 1/2)$",
+    f"number of (head|successe) in $ {_TOSSES} $": "$X \\sim \\mathrm{Bin}(a, b)$",
+    f"(fraction|proportion) of (head|successe) in $ {_TOSSES} $": "$X = H/a$; $H \\sim \\mathrm{Bin}(a, b)$",
     "number of head in $ [independent] fair coin (tosse|flip)": "$X \\sim \\mathrm{Bin}(a, 1/2)$",
     "(sample|draw|trial)": "random; sampled",
     "random vector": "random; vector",
@@ -123,7 +137,8 @@ DESCRIPTIONS = {
     "(identically distributed|identical|identically|with same distribution|same distribution)": "random; identical",
     "(iid|random sample|independent copies|iid copies)": "random; independent; identical",
     "(independent|iid) copies of $": "random; independent; identical; copies",
-    "(pairwise independent|uncorrelated|$ - wise independent)": "random; weakly independent",
+    "exchangeable": "random; weakly independent; identical",
+    "(pairwise independent|[pairwise] uncorrelated|$ - wise independent|negatively (associated|correlated))": "random; weakly independent",
     f"[{_DRAWN}] (from|according to) [some|same|common|fixed|unknown] [probability] (distribution|law|population)": "random; identical",
     f"[{_DRAWN}] (from|according to) [some|same|common] [distribution|law|distribution function|cdf] $": "random; identical; source",
     f"[{_DRAWN}|follow|following] [from|as|according to] [distribution|law] $law [distributed|distribution]": "$X \\sim a$",
@@ -142,6 +157,8 @@ DESCRIPTIONS = {
     f"[{_TAKING}] [its|their] value (in|from|on|within) {_INTERVAL}": "$X \\in a$",
     f"[bounded|supported|contained|lying|lie|valued|ranging|support|range] (in|on|within|over) {_INTERVAL}": "$X \\in a$",
     f"((confined|restricted|belong|belonging) to|support|range) {_INTERVAL}": "$X \\in a$",
+    f"[{_TAKING}] value in [some|common|arbitrary|measurable] (set|space) [$]": "",
+    f"[{_TAKING}] value in $": "$X \\in a$",
     "$set [-] (valued|bounded)": "$X \\in a$",
     "$set (random variable|rv|rvs|variable)": "random; $X \\in a$",
     f"[bounded|lying|lie|[{_TAKING}] value] between $ and $": "$a \\le X \\le b$",
@@ -167,9 +184,9 @@ DESCRIPTIONS = {
     f"(finite|well defined) ({_MEAN}|variance|(first|second) moment) [and (variance|second moment)]": "random",
     f"(whose|its) ({_MEAN}|variance) (exist|is finite)": "random",
     "(exist|is finite|are finite)": "",
-    f"its {_MEAN} [by]": "$X = E[Y]$",
-    "its variance [by]": "$X = Var(Y)$",
-    "its standard deviation": "$X^2 = Var(Y)$",
+    f"[its|their] [true|population|common] {_MEAN} [by]": "$X = E[Y]$",
+    "[its|their] [true|population|common] variance [by]": "$X = Var(Y)$",
+    "[its|their] standard deviation": "$X^2 = Var(Y)$",
     "(its median|median)": "$X = \\operatorname{median}(Y)$",
     "(expectation|expected value) of $": "$X = E[a]$",
     "variance of $": "$X = Var(a)$",
@@ -180,6 +197,9 @@ DESCRIPTIONS = {
     "standard (normal|gaussian) [distribution|distributed]": "$X \\sim N(0, 1)$",
     "(normal|gaussian|normally) [distribution|distributed]": "random; normal",
     "(bernoulli|coin (flip|toss|tosse)) [distribution|distributed]": "random; bernoulli",
+    "bernoulli \\( $ \\) [distribution|distributed]": "random; bernoulli; parameter",
+    "poisson \\( $ \\) [distribution|distributed]": "random; poisson; parameter",
+    "(fair|unbiased|with equal probability|with equal probabilities|equally likely)": "fair",
     "bernoulli trial": "random; bernoulli; sampled",
     "(binomial|binomially) [distribution|distributed]": "random; binomial",
     "poisson [distribution|distributed]": "random; poisson",
@@ -196,6 +216,7 @@ DESCRIPTIONS = {
     f"$ - {_SUB_GAUSSIAN}": "random; sub-gaussian; parameter",
     f"{_SUB_GAUSSIAN} (parameter|constant) $": "random; sub-gaussian; parameter",
     "[common] [sub gaussian] (variance (proxy|proxies|factor|parameter)|proxy [variance]) [at most] $": "random; sub-gaussian; proxy",
+    "[satisfy|satisfies|satisfying] NAME [moment] condition with (parameter|constant) $": "random; bernstein",
     _SUB_EXPONENTIAL: "random; sub-exponential",
     f"$ - {_SUB_EXPONENTIAL}": "random; sub-exponential; parameter",
     # Numbers
@@ -204,10 +225,14 @@ DESCRIPTIONS = {
     "(absolute|universal|numerical) [positive] constant": "universal",
     "(integer|whole number|integer valued)": "integer",
     "natural number": "integer; $X \\ge 1$",
-    "(confidence|failure|error) (level|parameter|probability)": "real",
+    "(confidence|failure|error|significance|accuracy|deviation|tolerance) [level|parameter|probability]": "real",
+    "(sample size|number of (sample|observation|trial)|dimension)": "integer",
     # Functions, vectors and matrices
     "(function|map)": "function",
-    "convex": "function; convex",
+    "[strictly] convex": "function; convex",
+    "[strictly] [monotone|monotonically] (increasing|non decreasing|nondecreasing)": "function; increasing",
+    "standard (normal|gaussian) (density|pdf|density function)": "$X(x) = e^{-x^2/2}/\\sqrt{2\\pi}$",
+    "(density|pdf) of standard (normal|gaussian) [distribution]": "$X(x) = e^{-x^2/2}/\\sqrt{2\\pi}$",
     "concave": "function; concave",
     "$ - lipschitz [continuous]": "function; lipschitz",
     "lipschitz [continuous] [function] with [lipschitz] (constant|parameter) $": "function; lipschitz",
@@ -216,9 +241,9 @@ DESCRIPTIONS = {
     "(that|which) differ (in|on|at) [only|at most|exactly] (one|single|$ - th) (coordinate|component|entry|position)": "neighbours",
     "[satisfy|satisfies|satisfying] bounded difference [property|condition|assumption|inequality]": "function; differences",
     "$ - bounded difference [property|condition]": "function; differences; sizes",
-    "bounded difference [property|condition|assumption] with (constant|parameter|bound|coefficient) $": "function; differences; sizes",
+    "[satisfy|satisfies|satisfying] bounded difference [property|condition|assumption|inequality] with (constant|parameter|bound|coefficient) $": "function; differences; sizes",
     # Martingales, classes of sets, nets and events
-    f"martingale [sequence] [{_FILTRATION}]": "random; martingale",
+    f"([super|sub] martingale|supermartingale|submartingale) [sequence] [{_FILTRATION}]": "random; martingale",
     f"martingale difference [sequence] [{_FILTRATION}]": "random; introduced; martingale differences",
     "event": "event; introduced",
     "((hypothesis|concept|function) (class|space)|class|set system)": "class",
@@ -252,8 +277,16 @@ COMMENTING_WORDS = _words(
     "two sided side concentration deviation large multiplicative additive simple simpler weaker stronger looser useful "
     "form version general of on to this these it we can write written be as by in follows probability moment "
     "generating mgf density simplified simplifies special classical standard well states key fact property properties "
-    "ref claim theorem lemma corollary proposition formula exponential maximal its"
+    "ref putting together rephrased restated rewritten alternative apply applying use using obtain get give "
+    "yield become derive gives says known famous called so much tighter better improved which way express claim theorem lemma corollary proposition formula exponential maximal its"
 ) | {"NAME"}
+#: Words that cannot carry a hypothesis, wherever they stand: "rewards observed in an experiment".
+INERT_WORDS = _words(
+    "bound quantity data dataset experiment measurement loss losse score estimate estimator statistic radius width "
+    "observed obtained called named denoted single individual particular certain specified chosen desired target "
+    "true underlying population unspecified whatsoever whatever following follow now us we it its their them they "
+    "these those this such respective corresponding above said total overall simple simply just"
+)
 #: In a sentence that is otherwise skipped, these words may still state a hypothesis.
 HYPOTHESIS_WORDS = _words(
     "assume assuming assumption suppose independent independence iid bounded nonnegative negative positive "

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from theorems import claims, laws
 from theorems.claims import Expr
+from theorems.claims.expressions import expression
 from theorems.claims.random_variables import Hypotheses
 from theorems.notes.reading import tails
 from theorems.notes.reading.facts import Fact
@@ -100,6 +101,8 @@ class Source:
             independent = self.is_independent or not self.is_family
             return claims.distributed(self.name, build, *arguments, length=length, label=label, independent=independent)
         self._range()
+        if len(values := self.hypotheses.get("values", ())) == 2 and self.model.take(self.key, "fair"):
+            self.hypotheses["mean"] = (expression(values[0]) + values[1]) / 2
         if self.model.take(self.key, "integer") and "values" not in self.hypotheses:
             self.model.assumptions.append(f"the whole values tried for {self.name} are 0, 1, 2 and 5")
             self.hypotheses["values"] = (0, 1, 2, 5)
@@ -211,7 +214,7 @@ class Source:
         return values
 
     def _success_chance(self, parameters: Sequence[Tree]) -> Expr:
-        stated = [*parameters, self._chance_of(ONE), self.take(lambda tree: self.is_moment(tree, "E"), "=")]
+        stated = [*parameters, *(Tree("over", (ONE, TWO)) for _ in self.model.take(self.key, "fair")), self._chance_of(ONE), self.take(lambda tree: self.is_moment(tree, "E"), "=")]
         found = list(dict.fromkeys(bare(each) for each in stated if each))
         if len(found) > 1:
             raise Refusal(f"the chance that {self.name} is 1 is given in two ways")

@@ -20,6 +20,7 @@ from theorems.notes.reading.trees import (
     Refusal,
     Tree,
     bare,
+    has_call,
     is_call,
     is_symbol,
     latex,
@@ -88,7 +89,8 @@ def _is_said_to_exist(model: Model, key: str) -> bool:
     signature = model.signature
     is_free = not any(len(signature.keys(*f.terms)) > 1 and key in signature.keys(*f.terms) for f in signature.facts)
     if signature.has(key, "exists") and not signature.has(key, "fixed") and is_free and key[0] not in "cCK":
-        raise Refusal(f"it says only that some {key} exists")
+        model.doubts.append(f"it may say only that some {key} exists")
+        return False
     is_glossed = key[0] in "cCK" and signature.has(key, "fixed") and not signature.has(key, "any")
     return is_free and (signature.has(key, "exists") or (is_glossed and not _is_on_both_sides(model, key)))
 
@@ -101,16 +103,16 @@ def _check_meaning(model: Model, key: str, facts: list[Fact]) -> None:
     """A symbol that the text never introduces is taken as free only if it is on both sides."""
     signature = model.signature
     is_length = any(key in stems(signature.length(family)) for family in signature.families)
-    is_tied = any(len(signature.primitives(*fact.terms)) > 1 for fact in facts)
+    is_tied = any(len(signature.primitives(*f.terms)) > 1 or any(has_call(t, "VC") for t in f.terms) for f in facts)
     if is_length or is_tied or signature.has(key, "scale"):
         return
     name = key + "i" if key.endswith("_") else key
     if not _is_on_both_sides(model, key):
-        if all(fact.kind == "mention" for fact in facts):
+        if all(fact.kind == "mention" for fact in facts) and not (model.is_probabilistic and key in ("t", "x")):
             raise Refusal(f"the text does not say what {name} is", remedy=f"${latex(key)} = ...$")
         if not signature.has(key, "any"):
             model.doubts.append(f"nothing ties {name} to the other symbols")
-    elif not model.is_probabilistic and all(fact.kind in ("mention", "any") for fact in facts):
+    elif not model.is_probabilistic and not _is_counted(model, key) and all(fact.kind in ("mention", "any") for fact in facts):
         model.doubts.append(f"the text gives no range for {name}")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -22,12 +23,13 @@ from theorems.notes.reading.sentences import contents_of
 from theorems.notes.reading.trees import Refusal
 
 MOST_FACTS = 200
+_MAY_ASSERT = re.compile(r"[<>]|\\(?:[lg]eq?|[lg]eq(?:slant|q)|[lg]t|(?:less|gtr)(?:sim|approx))(?![A-Za-z])|probability (?:that|of)")
 _LOST = r"\unreadable"
 
 
 def read(passage: Passage) -> list[Reading]:
     """Every inequality that the passage asserts, in order. Hypotheses and definitions assert nothing."""
-    if passage.kind in ("definition", "assumption") or "$" not in passage.text:
+    if passage.kind in ("definition", "assumption") or not _MAY_ASSERT.search(passage.text):
         return []
     reader = _Reader(passage)
     readings = [reader.reading(each, link) for each in reader.contents.assertions for link in links_of(each)]
@@ -48,12 +50,12 @@ class _Reader:
         if link.relation.op == "refused":
             return replace(unread, unread=link.relation.text, suggestion="read $...$ as $...$")
         own = self._own_setting(assertion, link)
-        if self.is_replaced:
+        if self.is_replaced or own.gaps:
             return self._under(own, link, unread)
         wider = Setting(*map(list, (own.facts, own.gaps, own.doubts, own.notes)))
         add_context(wider, self.passage, [link.relation])
         reading = self._under(wider, link, unread)
-        if reading.alternatives or own.gaps or wider == own:
+        if reading.alternatives or wider == own:
             return reading
         # What holds without the earlier text holds with it too.
         own.doubts.append(f"earlier text that bears on it is not understood: {reading.clause or reading.unread}")

@@ -66,8 +66,12 @@ def _sentences(stream: Iterator[Phrase]) -> Iterator[list[Phrase]]:
             continue
         follows_display = bool(sentence) and any(slot.is_display for slot in sentence[-1].slots)
         starts_anew = (is_after_break or follows_display) and phrase.is_capital and phrase.role != "where"
-        is_item = is_after_break and bool(sentence) and sentence[-1].role == "colon" and starts_anew
-        if sentence and (starts_anew or is_item or len(sentence) >= LONGEST_SENTENCE):
+        if sentence and sentence[-1].slots and phrase.is_capital and phrase.role in ("for", "then", "so", "if", "suppose"):
+            starts_anew = True
+        if sentence and sentence[-1].role == "colon" and phrase.role in ("if", "suppose", "for"):
+            # Words before the colon only lead in: "a useful fact: if ...".
+            starts_anew |= not any(each.slots or each.role in _GOVERNING for each in sentence)
+        if sentence and (starts_anew or len(sentence) >= LONGEST_SENTENCE):
             if len(sentence) >= LONGEST_SENTENCE:
                 phrase = phrase._replace(role="unknown")
             yield sentence
@@ -95,7 +99,7 @@ def _without_index_ranges(sentence: Sequence[Phrase]) -> list[Phrase]:
         formula = phrase.slots[0] if phrase.role == "formula" else None
         named = subjects_of(formula) if formula and not formula.is_refused else ()
         is_ranged = bool(formula and formula.signs and full_range(formula.signs[0].text, formula.sides))
-        if len(named) == 1 and (named[0] in _INDICES or (named[0] in subscripts and (is_ranged or named[0] == symbol("k")))) and (formula and formula.is_condition or is_ranged or not formula.signs):
+        if len(named) == 1 and (named[0] in _INDICES or (named[0] in subscripts and (is_ranged or named[0] == symbol("k") or (named[0] == symbol("t") and not formula.signs)))) and (formula and formula.is_condition or is_ranged or not formula.signs):
             while kept and kept[-1].role in ("for", "comma"):
                 kept.pop()
             ranges.append(phrase._replace(role="index"))
@@ -193,6 +197,9 @@ class _Sentence:
 
     def steer(self, phrase: Phrase) -> None:
         role = phrase.role
+        if role == "same" and self.mood == "conclusion":
+            role = "so"
+            self.phrases[self.at] = phrase._replace(role=role)
         if role == "have" and not self.may_conclude():
             role = "with"
         if role in ("then", "so", "have"):
@@ -226,6 +233,8 @@ class _Sentence:
             self.subjects.settle()
         self.subjects.open()
         self.mood = "hypothesis"
+        if role == "suppose" and self.asserted and phrase.text.endswith("ing"):
+            role = "where"
         if role == "suppose":
             self.is_imperative = self.is_antecedent = True
             self.scope = None
@@ -269,7 +278,9 @@ class _Sentence:
 
     def describe(self, phrase: Phrase) -> None:
         subjects, role = self.subjects, phrase.role
-        if role == "description":
+        if phrase.text == "parameter" and len(phrase.slots) == 1 and self.role(-1) in ("for", "some", "suppose", "where"):
+            self.suppose(phrase.slots[0])
+        elif role == "description":
             subjects.waiting.append((phrase, self.clause))
         elif role == "be":
             subjects.settle()
@@ -291,6 +302,12 @@ class _Sentence:
             self.contents.standing.add(self.number)
             self.mood = self.clause.mood = "hypothesis"
         else:
+            is_main_clause = self.owes and self.cue == "for" and self.role(-1) == "formula" and not self.is_antecedent
+            if is_main_clause and phrase.text in phrases.COMMENTING_WORDS:
+                # "For t >= 1 the tail is at most ..."
+                self.mood, self.scope = "conclusion", None
+                subjects.open()
+                self.begin_clause(phrase)
             self.clause.unknown += phrase.text.split() or [role]
             self.clause.letters |= letters(stems(*subjects.current))
 
@@ -300,7 +317,7 @@ class _Sentence:
         if self.role(1) == "formula":
             named = self.phrases[self.at + 1].slots[0]
             return named.sides[0] if is_symbol(named.sides[0]) else None
-        return self.subjects.current[0] if self.role(-1) == "be" and self.subjects.current else None
+        return self.subjects.current[0] if self.role(-1) in ("be", "formula") and self.subjects.current else None
 
     def formula(self, formula: Formula, phrase: Phrase) -> None:
         if formula.sides[0] == NOTHING and len(formula.sides) > 1 and formula.is_display and self.contents.assertions:
@@ -322,6 +339,9 @@ class _Sentence:
         if self.must_assert and is_last and self.cue == "with" and not self.asserted and not self.is_imperative:
             # "There is a net N with |N| <= ..."
             return True
+        if self.is_imperative and self.must_assert and is_last and not formula.is_condition and not self.contents.assertions:
+            # A statement has a conclusion, even if the "then" is left out.
+            return formula.is_display or self.role(-1) in ("comma", "colon")
         if self.is_imperative or self.role(-1) in _GOVERNING:
             return False
         if self.mood == "hypothesis" and not self.asserted and self.comes_later("then", "have"):
@@ -330,7 +350,7 @@ class _Sentence:
         if self.owes and self.mood == "hypothesis":
             more = any(map(_is_result, later)) or self.role(1) == "formula"
             if formula.is_condition:
-                return not more and self.role(-1) in ("comma", "colon", "formula") and self.role(1) != "comma"
+                return not more and self.role(-1) in ("comma", "colon", "formula") and self.role(1) not in ("comma", "and")
             return not (more and self.role(-1) == "and" and not formula.is_display)
         if self.mood == "hypothesis":
             has_chance = any(has_call(side, "P") for side in formula.sides)
@@ -348,7 +368,7 @@ class _Sentence:
         self.contents.assertions.append(assertion)
         self.subjects.open()
         self.mood, self.owes, self.scope, self.cue = "conclusion", False, None, ""
-        self.is_antecedent = False
+        self.is_antecedent = self.is_imperative = False
         self.begin_clause(phrase._replace(start=phrase.end))
 
     def suppose(self, formula: Formula) -> None:
@@ -398,8 +418,8 @@ class _Sentence:
         contents = self.contents
         clauses = contents.clauses[self.first_clause :]
         for clause in clauses:
-            is_remark = clause.mood != "hypothesis" or (clause.scope and not self.is_antecedent and clause.scope.start < clause.start)
-            if is_remark and phrases.COMMENTING_WORDS.issuperset(clause.unknown):
+            is_remark = clause.mood != "hypothesis" or (clause.scope is not None and clause.scope.start < clause.start)
+            if set(clause.unknown) - phrases.INERT_WORDS <= (phrases.COMMENTING_WORDS if is_remark else set()):
                 clause.unknown = []
         unknown = {word for clause in clauses for word in clause.unknown}
         if unknown & phrases.DEFINING_WORDS and any(phrase.role == "if" or phrase.text == "iff" for phrase in self.phrases):
@@ -411,6 +431,8 @@ class _Sentence:
             for formula, clause in self.hypotheses:
                 self.asserted.append(Assertion(formula, clause))
             contents.assertions += self.asserted
+        if not self.asserted and self.phrases[0].role in ("for", "with") and not self.opens_list:
+            contents.glosses.add(self.number)
         for assertion in self.asserted:
             assertion.level, assertion.level_at = self.level, self.level_at
         self.bind_universals()

@@ -11,6 +11,7 @@ from theorems.notes.reading.trees import (
     NOTHING,
     ONE,
     TWO,
+    ZERO,
     Refusal,
     Tree,
     bare,
@@ -70,7 +71,7 @@ class Signature:
         entries = [part for part in parts if part.op == "sub" and is_symbol(part)]
         self.indices = self._indices(parts, {entry.args[1] for entry in entries})
         self.families = {stem(entry) for entry in entries if entry.args[1] in self.indices}
-        self.families |= {stem(fact.terms[0]) for fact in facts if fact.kind == "family" and is_symbol(fact.terms[0])}
+        self.families |= {stem(f.terms[0]) for f in facts if f.kind == "family" and is_symbol(f.terms[0]) and f.terms[0].op == "sub"}
         self.families |= {f.terms[0].text + "_" for f in facts if f.kind == "coordinates"} & {stem(e) for e in entries}
         self.lengths: dict[str, Tree] = {}
         self.definitions: dict[str, Definition] = {}
@@ -88,7 +89,7 @@ class Signature:
 
     def key(self, name: Tree) -> str:
         """The same for all members of a family; otherwise the symbol's whole name."""
-        return stem(name) if stem(name) in self.families else spelling(name)
+        return stem(name) if name.op == "sub" and stem(name) in self.families else spelling(name)
 
     def keys(self, *trees: Tree) -> set[str]:
         return {self.key(found) for tree in trees for found in symbols(tree) if found not in self.indices}
@@ -130,6 +131,7 @@ class Signature:
 
     def _indices(self, parts: Sequence[Tree], subscripts: set[Tree]) -> set[Tree]:
         bound = {index_of(part) for part in parts if part.op == "big"}
+        bound |= {part.args[1] for part in parts if part.op == "sub" and part.args[0] == symbol("Δ")}
         bound |= {f.terms[0].args[1] for f in self.facts if f.kind == "independent" and f.terms[0].op == "sub"} - {ONE, TWO}
         ranging = {f.terms[0] for f in self.facts if f.kind in ("=", "in") and full_range(f.kind, f.terms)}
         return {each for each in subscripts if each in bound or each in ranging or each in _SUBSCRIPT_LETTERS}
@@ -159,6 +161,7 @@ class Signature:
     def _sort(self, fact: Fact) -> None:
         if any(term in self.indices for term in fact.terms):
             is_whole = fact.kind in ("mention", "any", "integer") or full_range(fact.kind, fact.terms)
+            is_whole = is_whole or (fact.kind == "<" and fact.terms[0] == ZERO)
             if not is_whole and not (fact.kind == "<=" and (fact.terms[0] == ONE or is_symbol(fact.terms[0]))):
                 raise Refusal("the range of an index is not understood", fact.clause.text)
             return

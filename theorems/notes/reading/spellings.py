@@ -117,6 +117,7 @@ WORDS = _table(
         "E": "ex",
         "Var": "var variance",
         "Cov": "cov",
+        "sd": "sd std stdev",
         "median": "med median",
         "KL": "kl",
         **{name: name for name in ("exp", "log", "ln", "max", "min", "sqrt", "cosh", "sinh")},

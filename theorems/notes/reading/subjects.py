@@ -16,6 +16,7 @@ from theorems.notes.reading.trees import (
     Tree,
     bare,
     call,
+    has_call,
     is_call,
     is_symbol,
     letters,
@@ -27,8 +28,10 @@ from theorems.notes.reading.trees import (
     symbols,
 )
 
+#: Stands for the random variable of "the mean", until the formula shows which that is.
+UNSAID = symbol("?")
 _SUBJECT, _EARLIER, _SLOTS = symbol("X"), symbol("Y"), (symbol("a"), symbol("b"))
-_TRAITS_WITH_SLOTS = {"parameter", "proxy", "lipschitz", "uniform", "matrix", "source", "copies", "sizes", "subsets", "net", "separated", "in ball", "on sphere"}
+_TRAITS_WITH_SLOTS = {"parameter", "proxy", "lipschitz", "uniform", "matrix", "source", "bernstein", "copies", "sizes", "subsets", "net", "separated", "in ball", "on sphere"}
 _template = cache(template)
 
 
@@ -39,7 +42,9 @@ def subjects_of(formula: Formula) -> tuple[Tree, ...]:
     is_between = len(formula.sides) == 3 and formula.signs[0].text in ("<", "<=", ">", ">=")
     side = formula.sides[1 if is_between or not stems(formula.sides[0]) else 0]
     terms = members(side)
-    if [sign.text for sign in formula.signs[:1]] == [":"]:
+    if formula.sides[1].op == "family" and is_symbol(formula.sides[1].args[0]) and formula.sides[1].args[0].op == "sub":
+        return members(formula.sides[1])
+    if formula.signs[0].text == ":":
         return members(formula.sides[0])
     return terms if all(map(is_symbol, terms)) else tuple(symbols(side))[:1]
 
@@ -79,7 +84,8 @@ class Subjects:
             self.current = (*self.current, *terms) if joins else terms
             self.is_predicate = False
             self._describe_current()
-        if any(sign.text.startswith("~") for sign in formula.signs):
+        is_a_sum = [sign.text for sign in formula.signs[:1]] in (["="], [":="]) and bool(stems(*formula.sides[1:]) & stems(*self.random)) and not has_call(formula.sides[1], "E", "Var", "P")
+        if is_a_sum or any(sign.text.startswith("~") for sign in formula.signs):
             self.random = terms
 
     def open(self) -> None:
@@ -90,13 +96,15 @@ class Subjects:
     def settle(self) -> None:
         """No symbol follows, so what waits is about the current subject."""
         if self.aggregate and self.waiting:
-            self.current = (subscripted(symbol(next(symbols(self.aggregate[1])).text or "X"), INDEX),)
-            if self.aggregate[1].op == "sub" or self.current[0].args[0].text.islower():
-                self.current = (subscripted(_SUBJECT, INDEX),)
+            name = self.aggregate[1]
+            self.current = (subscripted(name if name.text.isupper() else _SUBJECT, INDEX),)
         elif self.waiting and not self.is_predicate and self.random and self.current:
             about_chance = any("random" in phrase.text for phrase, _ in self.waiting)
             if about_chance and all(t.op == "symbol" and t.text.islower() for t in self.current):
                 self.current = self.random
+        if not self.current and self.waiting and all(phrase.slots for phrase, _ in self.waiting):
+            # A list item such as "finite variance σ²" names no subject.
+            self.current = self.random if len(self.random) == 1 else (UNSAID,)
         if self.current:
             self._describe_current()
 
@@ -122,13 +130,14 @@ class Subjects:
         term = subscripted(term.args[0], INDEX)
         value = summed(INDEX, NOTHING, term, kind=kind)
         self.facts.append(Fact("=", (name, value), clause))
+        self.random = (name,)
 
     def _describe_current(self) -> None:
         for phrase, clause in self.waiting:
             for slot in phrase.slots:
                 self.facts += facts_of(slot, clause)
             self._describe(phrase, clause)
-        if self.aggregate:
+        if self.aggregate and self.current:
             kind, name, clause = self.aggregate
             self.summarise(kind, name, self.current[0], clause)
         if self.count and self.waiting:
@@ -142,19 +151,17 @@ class Subjects:
         values = [members(value)[0] if len(members(value)) == 1 and "subsets" not in phrase.text else value for value in values]
         for subject in self.current:
             clause.letters |= letters(stems(subject))
-            self.facts += self._meaning(phrase.text, subject, values, clause)
+            self.facts += self._meaning(phrase, subject, values, clause)
         if "random" in phrase.text or "sim" in phrase.text:
             self.random = self.current
 
-    def _meaning(self, meaning: str, subject: Tree, values: Sequence[Tree], clause: Clause) -> Iterator[Fact]:
-        for part in filter(None, map(str.strip, meaning.split(";"))):
+    def _meaning(self, phrase: Phrase, subject: Tree, values: Sequence[Tree], clause: Clause) -> Iterator[Fact]:
+        for part in filter(None, map(str.strip, phrase.text.split(";"))):
             if not part.startswith("$"):
                 yield Fact(part, (subject, *(values if part in _TRAITS_WITH_SLOTS else ())), clause)
-            elif "Y" in part and len(self.random) != 1:
-                clause.unknown.append("its")
             else:
                 formula = _template(part.strip("$"))
                 meanings = {_SUBJECT: subject, **dict(zip(_SLOTS, values, strict=False))}
-                meanings[_EARLIER] = self.random[0] if self.random else NOTHING
+                meanings[_EARLIER] = self.random[0] if len(self.random) == 1 and "its" in phrase.words else UNSAID
                 sides = tuple(substituted(side, meanings) for side in formula.sides)
                 yield from facts_of(replace(formula, sides=sides), clause)

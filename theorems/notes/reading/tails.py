@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from theorems.notes.reading.conventions import MomentBound, moment_bound
-from theorems.notes.reading.trees import ONE, TWO, ZERO, Refusal, Tree, bare, latex, substituted, walk
+from theorems.notes.reading.conventions import MomentBound, moment_bound, tail_bound
+from theorems.notes.reading.facts import Fact
+from theorems.notes.reading.trees import NOTHING, call, has_call, listed, ONE, TWO, ZERO, Refusal, Tree, bare, latex, substituted, walk
 
 if TYPE_CHECKING:
     from theorems.notes.reading.randomness import Source
@@ -19,12 +20,28 @@ def gather(source: Source, law: str, parameters: Sequence[Tree]) -> None:
     if model.take(source.key, "sub-exponential") or law == "sub-exponential":
         _sub_exponential(source, parameters or source.parameters())
     for fact in list(model.pending):
-        bound = moment_bound(*fact.terms) if fact.kind == "<=" else None
-        if bound and source.is_this(bound.variable) and (fact.over or bound.argument.text in "λst"):
-            limits = fact.over[1] if fact.over else ()
-            if all(limit.kind in ("mention", "any", "real", "location") for limit in limits) and _fits(source, bound):
-                model.pending.remove(fact)
-                source.hypotheses["sub_gaussian"] = source.value(bound.proxy)
+        limits = [each for each in (fact.over[1] if fact.over else ()) if each.kind in ("<", "<=")]
+        bound = (moment_bound(*fact.terms) or tail_bound(*fact.terms)) if fact.kind == "<=" else None
+        if bound and source.is_this(bound.variable) and (fact.over or bound.argument.text in "λst") and _fits(source, bound):
+            model.pending.remove(fact)
+            reach = bare(limits[0].terms[1]) if len(limits) == 1 and limits[0].terms[0].text == "||" else NOTHING
+            if reach.op == "over" and bare(reach.args[0]) == ONE and not has_call(fact.terms[0], "P"):
+                source.hypotheses["sub_exponential"] = (source.value(bound.proxy), source.value(reach.args[1]))
+                continue
+            source.hypotheses["sub_gaussian"] = source.value(bound.proxy)
+            if limits or has_call(fact.terms[0], "P"):
+                model.assumptions.append(f"the laws tried for {source.name} are sub-Gaussian, and so meet its bound")
+    for fact in model.take(source.key, "bernstein"):
+        # A bounded variable meets Bernstein's condition.
+        *deviation, scale = map(source.value, listed(fact.terms[1:]))
+        if deviation:
+            source.hypotheses["variance_at_most"] = deviation[0] if _is_square(listed(fact.terms[1:])[0]) else deviation[0] ** 2
+        model.pending.append(Fact("<=", (_distance_from_mean(fact.terms[0]), listed(fact.terms[1:])[-1]), fact.clause))
+        model.assumptions.append(f"the laws tried for {source.name} lie within {scale} of their mean")
+
+
+def _distance_from_mean(variable: Tree) -> Tree:
+    return Tree("bracket", (Tree("add", (variable, Tree("negative", (call("E", variable),)))),), "||")
 
 
 def _fits(source: Source, bound: MomentBound) -> bool:

@@ -46,7 +46,12 @@ _FUNCTIONS: dict[str, Callable[[Expr], Expr]] = {
     "ln": claims.log,
     **{name: getattr(claims, name) for name in ("exp", "sqrt", "sin", "cos", "tan", "sinh", "cosh", "tanh")},
 }
-_AVERAGES = {"E": claims.E, "Var": claims.Var, "median": claims.median}
+_AVERAGES: dict[str, Callable[[Expr], Expr]] = {
+    "E": claims.E,
+    "Var": claims.Var,
+    "median": claims.median,
+    "sd": lambda value: claims.sqrt(claims.Var(value)),
+}
 _BRACKETS: dict[str, Callable[[Expr], Expr]] = {"||": abs, "⌊⌋": claims.floor, "⌈⌉": claims.ceil}
 _REDUCTIONS: dict[str, Callable[[Expr], Expr]] = {
     "sum": claims.total,
@@ -211,6 +216,9 @@ class Translator:
             return self(Tree("big", (Tree("chain", (symbol("i"), first), "="), last, body), name))
         if name in ("max", "min") and len(arguments) > 1:
             return (claims.maximum if name == "max" else claims.minimum)(*map(self, arguments))
+        if name == "Cov" and len(arguments) == 2:
+            one, other = (self._random(self(argument)) for argument in arguments)
+            return claims.E(one * other) - claims.E(one) * claims.E(other)
         if name == "choose":
             return claims.choose(*map(self, arguments))
         if name == "KL":

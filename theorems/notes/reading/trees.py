@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -61,7 +62,7 @@ def summed(index: Tree, last: Tree, body: Tree, first: Tree | None = None, kind:
 
 NOTHING, DOTS, INFINITY = Tree("nothing"), Tree("dots"), Tree("name", text="infinity")
 ZERO, ONE, TWO = number(0), number(1), number(2)
-INDEX, EULER = symbol("i"), symbol("e")
+INDEX, EULER, PI = symbol("i"), symbol("e"), symbol("π")
 #: `group` is TeX's braces. `partial` marks a P or an E whose subscript named what it averages over.
 GROUPING = ("()", "[]", "{}", "group", "partial")
 
@@ -124,15 +125,14 @@ def index_of(big: Tree) -> Tree | None:
     return index if index.op == "symbol" else None
 
 
-def symbols(tree: Tree) -> Iterator[Tree]:
+@lru_cache(maxsize=4096)
+def symbols(tree: Tree) -> tuple[Tree, ...]:
     """The free symbols, each with its subscript. Those within a subscript are left out."""
     if is_symbol(tree):
-        if tree not in (EULER, symbol("π")):
-            yield tree
-        return
+        return () if tree in (EULER, PI) else (tree,)
     bound = index_of(tree) if tree.op == "big" else None
-    for arg in tree.args[:1] if tree.op == "either" else tree.args:
-        yield from (found for found in symbols(arg) if found != bound)
+    args = tree.args[:1] if tree.op == "either" else tree.args
+    return tuple(dict.fromkeys(found for arg in args for found in symbols(arg) if found != bound))
 
 
 def stems(*trees: Tree) -> set[str]:

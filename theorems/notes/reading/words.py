@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from functools import lru_cache
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -30,6 +32,9 @@ _WORD = re.compile(
     | ['’]s\b | (?P<mark>\S|\n)""",
     re.VERBOSE | re.IGNORECASE,
 )
+#: Hypotheses on random variables are always taken almost surely, so the words can be left out anywhere.
+_SURELY = re.compile(r"almost surely|almost everywhere")
+_OFTEN_MISTYPED = ("variable", "independent", "identically", "identical", "distributed", "inequality", "probability")
 _ARTICLES = {"a", "an", "the"}
 _NUMERALS = {"zero": "0", "one": "1", "two": "2"}
 #: People whose results are cited by name. A name says nothing about what is claimed.
@@ -47,6 +52,16 @@ def normal_form(word: str) -> str:
     return word[:-1] if len(word) > 3 and word.endswith("s") else word
 
 
+@lru_cache(maxsize=4096)
+def _corrected(word: str) -> str:
+    """The word, or the long and common one that it is a slip of the pen for."""
+    for meant in _OFTEN_MISTYPED:
+        is_near = len(word) - len(meant) in (-1, 0, 1) and word[0] == meant[0] and word[-1] == meant[-1]
+        if is_near and sum(((Counter(word) - Counter(meant)) + (Counter(meant) - Counter(word))).values()) <= 1:
+            return meant
+    return word
+
+
 def items_of(text: str) -> list[Item]:
     items: list[Item] = []
     position = 0
@@ -62,10 +77,10 @@ def items_of(text: str) -> list[Item]:
 
 def _words(prose: str, offset: int, *, follows_formula: bool = False) -> Iterator[Item]:
     previous = ""
-    for found in _WORD.finditer(prose):
+    for found in _WORD.finditer(_SURELY.sub(lambda words: " " * len(words[0]), prose)):
         start, end = offset + found.start(), offset + found.end()
         written = found["word"] or found["mark"] or found["number"] or found["short"] or ""
-        text = re.sub(r"[.\s]|(?<=v)\W*s", "", written.lower()) if found["short"] else normal_form(written)
+        text = re.sub(r"[.\s]|(?<=v)\W*s", "", written.lower()) if found["short"] else _corrected(normal_form(written))
         is_attached = follows_formula and found.start() == 0
         if found["number"] or text in _NUMERALS:
             digits = tokens_of(_NUMERALS.get(text, written))
@@ -77,7 +92,7 @@ def _words(prose: str, offset: int, *, follows_formula: bool = False) -> Iterato
             if previous != "NAME":
                 yield Word("NAME", start, end, is_capital=True)
             text = "NAME"
-        elif text in ("-", "–", "‐") and not is_attached:
+        elif text in ('"', "“", "”", "`", "•", "∎", "□") or (text in ("-", "–", "‐") and not is_attached):
             continue
         elif text and not (text == "s" and is_attached) and (text not in _ARTICLES or written[0].isupper()):
             yield Word("a.s." if found["short"] and text == "as" else text, start, end, written[0].isupper())
@@ -166,7 +181,8 @@ def _relations(piece: Sequence[Token], *, is_display: bool) -> Iterator[Item]:
         kind = piece[at].kind
         ahead = [token.kind for token in piece[at + 1 : at + 4]]
         is_in_list = has_dots or ahead[:1] == ["DOTS"] or ahead == ["NUMBER", "COMMA", "DOTS"]
-        if kind == "COMMA" and has_sign and at < last_sign and not is_in_list:
+        ends_an_index = at == 1 and piece[0].text in "ijk" and "DOTS" not in ahead and ahead[1:2] not in (["SIGN"], ["COMMA"])
+        if kind == "COMMA" and (has_sign or ends_an_index) and at < last_sign and not is_in_list:
             yield formula_of(piece[start:at], is_display=is_display)
             yield Word(",", piece[at].start, piece[at].end)
             start, has_sign = at + 1, False

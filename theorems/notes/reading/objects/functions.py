@@ -9,7 +9,7 @@ from theorems import claims
 from theorems.claims import Expr
 from theorems.notes.reading.facts import as_family
 from theorems.notes.reading.formulas import law_of
-from theorems.notes.reading.trees import ZERO, Refusal, Tree, bare, is_symbol, latex, spelling, stem, symbol
+from theorems.notes.reading.trees import ZERO, Refusal, Tree, bare, is_symbol, latex, spelling, stem, symbol, walk
 
 if TYPE_CHECKING:
     from theorems.notes.reading.model import Model
@@ -24,6 +24,8 @@ def applied(translate: Translator, head: Tree, arguments: Sequence[Tree]) -> Exp
     if signature.has(name, "differences"):
         return _with_bounded_differences(translate, name, arguments)
     if len(arguments) == 1:
+        if signature.has(name, "increasing") and not signature.has(name, "concave"):
+            return _increasing(model, name, translate(arguments[0]))
         if signature.has(name, "convex", "concave"):
             return _convex(model, name, translate(arguments[0]))
         if model.take(name, "normal cdf") or signature.has(name, "normal cdf"):
@@ -129,16 +131,29 @@ def _with_bounded_differences(translate: Translator, name: str, arguments: Seque
     return _same_call(model, name, arguments)
 
 
+def _coefficients(model: Model, name: str, form: str, **least: int | None) -> list[Expr]:
+    """The numbers in the family of functions that is tried for `name`, each above its `least`."""
+    if name not in model.variables:
+        model.assumptions.append(f"{name} is tried among the functions {form}")
+        for part, bound in least.items():
+            model.objects[f"{name}_{part}"] = model.variables[name] = claims.real(f"{name}_{part}", above=bound)
+    return [model.objects[f"{name}_{part}"] for part in least]
+
+
 def _convex(model: Model, name: str, x: Expr) -> Expr:
-    """a x² + b |x - c| + d x, with a and b of the right sign."""
-    if name not in model.objects:
-        _check_real_valued(model, name)
-        model.take(name, "convex", "concave", "continuous")
-        sizes = [claims.real(f"{name}_{part}", at_least=0) for part in "ab"]
-        for part, value in zip("abcd", (*sizes, claims.real(f"{name}_c"), claims.real(f"{name}_d")), strict=True):
-            model.objects[f"{name}_{part}"] = value
-        model.objects[name] = model.variables[name] = sizes[0]
-        model.assumptions.append(f"{name} is tried among the functions ±(a x² + b|x - c|) + d x")
-    a, b, c, d = (model.objects[f"{name}_{part}"] for part in "abcd")
+    _check_real_valued(model, name)
+    model.take(name, "convex", "concave", "continuous")
+    a, b, c, d = _coefficients(model, name, "±(a x² + b|x - c|) + d x", a=0, b=0, c=None, d=None)
     curved = a * x**2 + b * abs(x - c)
     return d * x + curved if model.signature.has(name, "convex") else d * x - curved
+
+
+def _increasing(model: Model, name: str, x: Expr) -> Expr:
+    """These functions are also positive, convex and continuous."""
+    for fact in model.take(name, "maps"):
+        if not any(part.text in ("reals", "infinity") for part in walk(fact.terms[2])):
+            raise Refusal(f"{name} is bounded", fact.clause.text)
+    model.take(name, "increasing", "convex", "continuous")
+    model.pending = [fact for fact in model.pending if fact.terms != (ZERO, symbol(name))]
+    a, b = _coefficients(model, name, "exp(a x) + b max(x, 0)", a=0, b=0)
+    return claims.exp(a * x) + b * claims.maximum(x, 0)

@@ -3,12 +3,15 @@
 Each step takes and returns a `Statement`, and leaves alone what it does not know.
 """
 
-from theorems.notes.reading.restating import counting, forms, functions, quantifiers, sums
+from theorems.notes.reading.restating import counting, customs, forms, functions, quantifiers, spaces, sums
 from theorems.notes.reading.restating.statements import Statement
 
 __all__ = ["Statement", "restated"]
 
 STEPS = (
+    spaces.outcomes,
+    spaces.unspecified_sets,
+    spaces.anonymous_variables,
     functions.smoothness,
     quantifiers.extrema,
     quantifiers.uniform_events,
@@ -18,7 +21,9 @@ STEPS = (
     counting.events,
     sums.martingales,
     sums.shifts,
-    sums.unnamed_summaries,
+    customs.summaries,
+    customs.moments,
+    sums.members,
     functions.of_samples,
     forms.relevant_only,
 )

@@ -114,6 +114,7 @@ def _is_signs(values: Tree) -> bool:
 
 
 def _membership(subject: Tree, values: Tree) -> Iterator[tuple]:  # type: ignore[type-arg]
+    values = Tree("bracket", (values,), "{}") if values.text == "±" else values
     base, mark = values.args if values.op in ("sub", "power") else (values, NOTHING)
     if values.op == "bracket" and values.text in _INTERVALS and len(values.args) == 2:
         low, high = values.args
@@ -126,7 +127,7 @@ def _membership(subject: Tree, values: Tree) -> Iterator[tuple]:  # type: ignore
         yield ("location" if base.text == "reals" and mark == NOTHING else "real" if base.text == "reals" else "integer", subject)
         if base.text == "naturals" or mark != NOTHING:
             yield ("<", ZERO, subject)
-    elif base.text == "sphere" and (size := dimension_of(values)):
+    elif base.text in ("sphere", "S") and (size := dimension_of(values)):
         yield from (("dimension", subject, size), ("unit", subject))
     elif base.text == "reals" and values.op == "sub" and (sign := mark.text) in (">0", ">=0"):
         yield ("<" if sign == ">0" else "<=", ZERO, subject)

@@ -59,7 +59,7 @@ def smoothness(statement: Statement) -> Statement:
 def of_samples(statement: Statement) -> Statement:
     """If a sample is seen only through a function h with a known range, h(X_i) is a sample of its own."""
     for fact in statement.of_kind("maps"):
-        if fact.terms[2].op == "bracket":
+        if fact.terms[2].op == "bracket" and fact.terms[2].args[-1].text != "infinity":
             low, high = fact.terms[2].args if len(fact.terms[2].args) == 2 else (NOTHING, NOTHING)
             if fact.terms[2].text == "[]" and low != NOTHING:
                 statement = statement.supposing("<=", low, fact.terms[0]).supposing("<=", fact.terms[0], high)
@@ -68,7 +68,7 @@ def of_samples(statement: Statement) -> Statement:
             statement = statement.without([fact]).supposing("function", fact.terms[0])
     for name in dict.fromkeys(fact.terms[0] for fact in statement.of_kind("function")):
         ranges = [fact for fact in statement.of_kind("<=", "<", "in") if name in fact.terms]
-        if ranges and is_symbol(name) and not statement.of_kind("lipschitz", "differences", "convex", "concave"):
+        if ranges and is_symbol(name) and not statement.of_kind("lipschitz", "differences", "convex", "concave", "increasing"):
             statement = _seen_through(statement, name, ranges)
     return statement
 

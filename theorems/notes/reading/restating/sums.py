@@ -1,4 +1,4 @@
-"""Martingales as sums of their differences, shifted variables, and sums that go without saying."""
+"""Martingales as sums of their differences, shifted variables, and a typical member of a sample."""
 
 from __future__ import annotations
 
@@ -25,10 +25,10 @@ from theorems.notes.reading.trees import (
     summed,
     symbol,
     symbols,
+    walk,
 )
 
 _STEP = subscripted(symbol("Δ"), INDEX)
-_BAR = "\u0304"
 
 
 def martingales(statement: Statement) -> Statement:
@@ -38,9 +38,15 @@ def martingales(statement: Statement) -> Statement:
             raise Refusal("it is not clear what is a martingale", fact.clause.text)
         letter = symbol(stem(fact.terms[0]).rstrip("_"))
         start = subscripted(letter, ZERO)
-        starts = [f for f in statement.of_kind("=") if f.terms == (start, ZERO)]
+        starts = [f for f in statement.of_kind("=") if f.terms[0] == start]
+        for origin in (f.terms[1] for f in starts if is_symbol(f.terms[1])):
+            statement = statement.rewritten({origin: start}.get)
+        starts = [f for f in statement.of_kind("=") if f.terms in ((start, ZERO), (start, start))]
+        times = {part.args[1] for part in statement.parts() if part.op == "sub" and part.args[0] == letter}
+        times -= {part.args[1] for part in walk(statement.relation) if part.op == "sub" and part.args[0] == letter}
+        statement = statement.without(f for f in statement.facts if any(term in times and term.op == "symbol" for term in f.terms[:2]))
         about = [f for f in statement.of_kind("martingale", "family", "mention", "random", "introduced", "real") if stems(f.terms[0]) <= {letter.text, letter.text + "_"}]
-        statement = _in_differences(statement.without([*about, *starts]), letter, starts_at_zero=bool(starts))
+        statement = _in_differences(statement.without([*about, *starts]), letter, starts_at_zero=any(f.terms[1] == ZERO for f in starts))
         if any(letter.text + "_" in stems(part) for part in statement.parts() if part.op == "sub"):
             raise Refusal("a martingale is read only through M_n - M_0 and M_k - M_{k-1}", fact.clause.text)
         for kind in ("random", "introduced", "martingale differences"):
@@ -96,19 +102,11 @@ def shifts(statement: Statement) -> Statement:
     return statement
 
 
-def unnamed_summaries(statement: Statement) -> Statement:
-    """X̄ is the average of the X_i unless the text says otherwise, and X beside i.i.d. X_i is one of them."""
-    families = {stem(f.terms[0]) for f in statement.of_kind("random", "~") if f.terms[0].op == "sub" and is_symbol(f.terms[0])}
-    defined = {stem(f.terms[0]) for f in statement.facts if is_symbol(f.terms[0]) and f.kind != "mention"}
-    for name in dict.fromkeys(part for part in statement.parts() if is_symbol(part) and _BAR in stem(part)):
-        letter = stem(name).rstrip("_").replace(_BAR, "")
-        if letter + "_" in families and stem(name) not in defined and name in _symbols(statement):
-            last = name.args[1] if name.op == "sub" else NOTHING
-            average = summed(INDEX, last, subscripted(symbol(letter), INDEX), kind="average")
-            statement = statement.supposing("=", name, average)
-            statement = statement.assuming(f"{spelling(name)} is the average of the {letter}_i")
-    for family in sorted(families):
-        statement = _as_a_member(statement, symbol(family.rstrip("_")))
+def members(statement: Statement) -> Statement:
+    """X, beside i.i.d. X_1, ..., X_n, is one of them."""
+    subjects = (fact.terms[0] for fact in statement.of_kind("identical"))
+    for letter in dict.fromkeys(each.args[0] for each in subjects if each.op == "sub" and is_symbol(each)):
+        statement = _as_a_member(statement, letter)
     return statement
 
 
@@ -120,8 +118,7 @@ def _symbols(statement: Statement) -> set[Tree]:
 def _as_a_member(statement: Statement, letter: Tree) -> Statement:
     member = subscripted(letter, INDEX)
     is_taken = any(f.terms[0] == letter and (is_definition(f) or f.kind == "coordinates") for f in statement.facts)
-    identical = [f for f in statement.of_kind("identical") if f.terms[0].args[:1] == (letter,)]
-    if is_taken or not identical or letter not in _symbols(statement):
+    if is_taken or letter not in _symbols(statement):
         return statement
 
     def in_moment(tree: Tree) -> Tree | None:

@@ -1,0 +1,57 @@
+"""Sample spaces, which say nothing, and laws that stand in a formula for a variable with that law."""
+
+from __future__ import annotations
+
+from theorems.notes.reading.formulas import is_set, law_of
+from theorems.notes.reading.restating.statements import Statement
+from theorems.notes.reading.trees import Tree, bare, is_call, is_symbol, rewritten, stem, stems, symbol, walk
+
+_OUTCOME = symbol("ω")
+
+
+def outcomes(statement: Statement) -> Statement:
+    r"""`\{\omega : X(\omega) > t\}` is `X > t`, and `X : \Omega \to [0, 1]` is a range."""
+
+    def rule(tree: Tree) -> Tree | None:
+        if tree.op == "given" and stems(tree.args[0]) <= {"ω", "Ω"} and "ω" in stems(tree.args[0]):
+            return rewritten(tree.args[1], rule)
+        if tree.op == "times" and any(bare(arg) == _OUTCOME != arg for arg in tree.args[1:]):
+            kept = tuple(rewritten(arg, rule) for arg in tree.args if bare(arg) != _OUTCOME)
+            return kept[0] if len(kept) == 1 else tree._replace(args=kept)
+        return None
+
+    for fact in statement.of_kind("maps"):
+        if fact.terms[1] == symbol("Ω"):
+            statement = statement.without([fact]).supposing("in", fact.terms[0], fact.terms[2], clause=fact.clause)
+            statement = statement.supposing("random", fact.terms[0], clause=fact.clause)
+    return statement.rewritten(rule) if any(part == _OUTCOME for part in statement.parts()) else statement
+
+
+def unspecified_sets(statement: Statement) -> Statement:
+    """To lie in a set of which nothing is said is no hypothesis. Nor is it to have moments."""
+    for fact in statement.of_kind("in"):
+        space = fact.terms[1].args[0] if fact.terms[1].op == "power" else fact.terms[1]
+        if is_set(fact.terms[1]) or not is_symbol(space):
+            continue
+        is_described = any(f.kind not in ("in", "maps", "mention") and stem(space) in f.stems for f in statement.facts)
+        is_random = any(f.terms[0] == fact.terms[0] for f in statement.of_kind("random"))
+        if is_random and not is_described and stem(space).startswith(("cal", "A", "L", "Ω", "S", "E")):
+            statement = statement.without([fact])
+    return statement
+
+
+def anonymous_variables(statement: Statement) -> Statement:
+    """In P(N(0, 1) > t), the law stands for a variable."""
+    laws = dict.fromkeys(
+        part
+        for average in walk(statement.relation)
+        if is_call(average, "P", "E")
+        for part in walk(average)
+        if part.op in ("times", "power") and (law := law_of(part)) and law[1]
+    )
+    for count, law in enumerate(laws):
+        name = symbol("ξ" + "′" * count)
+        relation = rewritten(statement.relation, {law: name}.get)
+        statement = Statement(relation, statement.facts, statement.assumptions, statement.doubts)
+        statement = statement.supposing("~", name, law)
+    return statement

@@ -28,7 +28,7 @@ FURTHEST_GAUSSIAN = 1e6
 # While exploring, an estimate is trusted to this many standard errors.
 STANDARD_ERRORS = 3.0
 # A bound between these is beyond plain sampling, and within reach of rare-event sampling.
-RARE_BOUND, DEEPEST_BOUND = numbers.number("0.005"), arb(-(10**6)).exp()
+RARE_BOUND, DEEPEST_BOUND = numbers.number("0.005"), arb(-(10**7)).exp()
 RARE_HITS, RARE_BUDGET, MAX_RARE_DIMENSION = 8, 2000, 2000
 
 
@@ -185,7 +185,7 @@ class Estimator:
         from theorems.evidence.rare import confirm_tail, fit_proposal
 
         def margin(z: Array) -> Array:
-            evaluator.workspace.work += 0.5 + 2 * len(z) * outcomes.cost
+            evaluator.workspace.work += outcomes.quantile_cost + 2 * len(z) * outcomes.cost
             # The probe may stray to points where a user's function has no reason to work.
             sane = np.abs(z).max(axis=1) < FURTHEST_GAUSSIAN
             values = outcomes.from_gaussian(z if sane.all() else np.where(sane[:, None], z, 0.0))

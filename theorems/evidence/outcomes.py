@@ -71,6 +71,12 @@ class Outcomes:
         sizes = [law.latent_size and law.latent_size * draws for _, law, draws, _ in self.blocks]
         return None if None in sizes else sum(size or 0 for size in sizes)
 
+    @property
+    def quantile_cost(self) -> float:
+        """What one call of `from_gaussian` counts for. Most laws must first tabulate their quantiles."""
+        direct = (laws.Normal, laws.Finite, laws.Uniform, laws.VectorLaw)
+        return 0.4 + sum(0 if isinstance(law, direct) else 6 for _, law, _, _ in self.blocks)
+
     def sample(self, rng: np.random.Generator, size: int) -> dict[Expr, Array]:
         pieces = []
         for variable, law, draws, _ in self.blocks:

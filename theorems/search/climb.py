@@ -104,6 +104,14 @@ class Climber:
         self._parent = ranked[min(len(ranked) - 1, int(rng.expovariate(0.4 + progress)))]
         return self._mutated(self._parent, ranked), rng.random()
 
+    def restructured(self) -> Genes | None:
+        """The numbers of a case whose sides are of a size that sampling can see, for a fresh structure."""
+        visible = [elite for archive in self.archives for elite in archive.values() if 0 <= elite.depth <= 1]
+        if not visible:
+            return None
+        genes = min(self.rng.choices(visible, k=2), key=lambda elite: elite.depth).genes
+        return {name: gene for name, gene in genes.items() if isinstance(gene, float)}
+
     def _mutated(self, parent: Elite, others: Sequence[Elite]) -> Genes:
         rng, genes, offered = self.rng, dict(parent.genes), parent.chooser.offered
         numeric = [name for name, domain in offered.items() if isinstance(domain, Domain)]

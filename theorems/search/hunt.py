@@ -18,11 +18,13 @@ from theorems.evidence.spans import ends
 from theorems.evidence.values import Rejected, Runs
 from theorems.laws import numbers
 from theorems.search.choosers import Choice, Chooser, FromChoices, FromGenes, genes_of
-from theorems.search.climb import MAX_DEPTH, Climber
+from theorems.search.climb import MAX_DEPTH, Climber, Genes
 from theorems.search.trials import NOT_SAMPLED, SKIPPED, Trial, Trials
 
 # The default budget, in evaluations: a base, more for each thing to choose, and a ceiling.
 BASE_BUDGET, BUDGET_PER_CHOICE, MAX_BUDGET = 300, 450, 4500
+# Sampling needs about this much however little there is to choose, so a smaller budget is stretched for it.
+SAMPLED_BUDGET = 3000
 # The share of the budget for sampled cases, as they go from rare to usual; and of that, for rare events.
 SAMPLED_SHARES, RARE_SHARE = (0.12, 0.8), 0.5
 # What one candidate's confirmation may cost, and all failed ones together, as shares of the budget.
@@ -87,6 +89,7 @@ class Hunt:
         self._undecided: list[Trial] = []
         self._sampling = self._rare = self._wasted = 0.0
         self._failed = self._budget = 0
+        self._sampling_rate = min(1.0, default_budget(claim) / SAMPLED_BUDGET)
         # How many fresh guesses had an exact law, and how many did not.
         self._exact = self._inexact = 0
 
@@ -98,11 +101,12 @@ class Hunt:
             if self.witness is None:
                 self._try(FromChoices(choices, lenient=True), self.sample, is_guess=False)
         while self.witness is None and not self.exhausted:
-            spent = workspace.work - begun - self._wasted
+            sampling = self._sampling * self._sampling_rate
+            spent = workspace.work - begun - self._wasted - self._sampling + sampling
             if spent >= budget:
                 break
-            sample = self.sample and self._sampling <= self._sampled_share() * spent
-            genes, boldness = self.climbers[sample and self._inexact > 0].propose(spent / budget)
+            sample = self.sample and sampling <= self._sampled_share() * spent
+            genes, boldness = self._proposal(spent / budget, sample and self._inexact > 0)
             chooser = FromGenes(genes, self.rng, boldness, self.reach)
             self._try(chooser, sample, is_guess=not genes)
             self.exhausted = not chooser.choices and not chooser.offered
@@ -113,8 +117,17 @@ class Hunt:
                 )
         return self
 
+    def _proposal(self, progress: float, for_sampling: bool) -> tuple[Genes, float]:
+        if (
+            for_sampling
+            and self.rng.random() < 0.4
+            and (genes := self.rng.choice(self.climbers).restructured())
+        ):
+            return genes, self.rng.random()
+        return self.climbers[for_sampling].propose(progress)
+
     def _allowance(self) -> float:
-        return CONFIRMATION_SHARE * max(self._budget, 20 * BASE_BUDGET if self.exhausted else 0)
+        return CONFIRMATION_SHARE * self._budget / self._sampling_rate * (2 if self.exhausted else 1)
 
     def _sampled_share(self) -> float:
         """Exact cases tell more for less, so where a claim has both kinds, sampling is rationed."""
@@ -149,7 +162,7 @@ class Hunt:
 
     def _worth_confirming(self, trial: Trial) -> bool:
         if trial.evidence == "statistical":
-            return self._wasted < WASTED_SHARE * self._budget
+            return self._wasted < WASTED_SHARE * self._budget / self._sampling_rate
         certain = all(isinstance(side, fmpq) for side in (trial.judgement.small, trial.judgement.large))
         clear = trial.judgement.gap > NOISE * max(1.0, trial.judgement.depth)
         return certain or self._failed < (FAILURES_TO_CHECK if clear else TIES_TO_CHECK)

@@ -144,16 +144,18 @@ class Calculator:
             raise InputError(f"`{tree}` needs a value for {names}")
 
     def _evaluate(self, tree: Expr, extra: Mapping[Expr, fmpq]) -> Any:
-        values = self.defaults | self.given | dict(extra)
-        vectors = [each for each in values if isinstance(each, Numeric) and each.length is not None]
-        for each in vectors:
-            if isinstance(values[each], Runs) and each.length is not None:
-                if values.setdefault(each.length, fmpq(values[each].length)) != values[each].length:
-                    raise InputError(f"{each.name} must have {values[each.length]} entries")
+        values: dict[Expr, Any] = {**self.defaults, **self.given, **extra}
+        vectors = [
+            (each, each.length) for each in values if isinstance(each, Numeric) and each.length is not None
+        ]
+        for each, length in vectors:
+            listed = values[each]
+            if isinstance(listed, Runs) and values.setdefault(length, fmpq(listed.length)) != listed.length:
+                raise InputError(f"{each.name} must have {values[length]} entries")
         evaluator = Evaluator(values)
-        for each in vectors:
-            if not isinstance(values[each], Runs) and each.length is not None and each in set(tree.nodes):
-                evaluator.known[each] = Runs(((values[each], numbers.whole(evaluator(each.length))),))
+        for each, length in vectors:
+            if not isinstance(values[each], Runs) and each in set(tree.nodes):
+                evaluator.known[each] = Runs(((values[each], numbers.whole(evaluator(length))),))
         return evaluator.operand(tree)
 
     def holds(self, condition: Expr, extra: Mapping[Expr, fmpq]) -> bool:
@@ -186,7 +188,7 @@ class Calculator:
         except InputError:
             return False
         if numbers.compare(value, goal) is None:
-            return bool(abs(value - goal) <= abs(goal) / 10**30)
+            return bool(abs(numbers.ball(value - goal)) <= numbers.ball(abs(goal)) / 10**30)
         return bool(value >= goal if self.op[0] == ">" else value <= goal)
 
 

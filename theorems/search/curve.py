@@ -54,7 +54,7 @@ def curve(trials: Trials, case: Trial) -> Curve | None:
     if len(points) < FEWEST_POINTS:
         return None
     crossing = _crossing(trials, case, name, points)
-    x = [numbers.to_float(point.x) for point in points]
+    x = [_plotted(point.x) for point in points]
     return Curve(name, x, [point.lhs for point in points], [point.rhs for point in points], crossing)
 
 
@@ -134,4 +134,8 @@ def _crossing(trials: Trials, case: Trial, name: str, points: list[_Point]) -> f
         if point is None:
             break
         fails, holds = (middle, holds) if point.violated else (fails, middle)
-    return numbers.to_float(fails)
+    return _plotted(fails)
+
+
+def _plotted(x: fmpq) -> float:
+    return int(x.p) / int(x.q)

@@ -15,10 +15,11 @@ from theorems.claims.expressions import AVERAGES, Expr
 from theorems.claims.variables import Constant
 from theorems.errors import ClaimError
 from theorems.evidence.estimates import AlphaBudget
-from theorems.evidence.evaluate import Evaluator, Workspace
+from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.judge import Sides, judge
 from theorems.evidence.spans import ends
 from theorems.evidence.values import Rejected
+from theorems.evidence.workspace import Workspace
 from theorems.laws import numbers
 from theorems.search.choosers import Chooser, FromChoices, FromGenes
 from theorems.search.domains import Domain, rounded
@@ -63,7 +64,7 @@ class Dial:
 def is_plain(value: fmpq) -> bool:
     """Whether a textbook might have this constant: 3, 3/2, 1/8 or 2/3."""
     top, bottom = abs(int(value.p)), int(value.q)
-    return bottom <= 4 and top <= 16 // bottom + 1 or min(top, bottom) == 1 and max(top, bottom) <= 32
+    return (bottom <= 4 and top <= 16 // bottom + 1) or (min(top, bottom) == 1 and max(top, bottom) <= 32)
 
 
 def roundest(low: fmpq, high: fmpq) -> fmpq:

@@ -88,7 +88,10 @@ def _moves(failure: Failure, decade: int, rng: Random) -> Iterator[FromGenes]:
     scaled = {name: x * decade / extent for name, x in distances.items()}
     furthest = [name for name, x in distances.items() if abs(x) > 0.8 * extent * LOG_TEN]
     edges = {name: math.copysign(decade * LOG_TEN, distances[name]) for name in furthest}
+    clamped = {name: max(-decade * LOG_TEN, min(decade * LOG_TEN, x)) for name, x in distances.items()}
     options = [scaled, distances | edges, *(distances | {name: edges[name]} for name in furthest[:3])]
+    if extent > decade:
+        options = [scaled, clamped]
     for at, option in enumerate(options):
         if option not in options[:at]:
             yield _Placed(failure, option, rng, decade)
@@ -109,10 +112,12 @@ def ladder(ratchet: Ratchet, near: Failure | None, budget: float) -> list[Rung]:
         before, blocked = climber.failure, False
         if before.unmended:
             break
+        if _extent(far) < decade + 0.5 and dial.turn(before.setting, far.setting) > 0:
+            climber.failure = far
         for source in dict.fromkeys((before, far)):
             for chooser in _moves(source, decade, bench.rng):
                 try:
-                    climber.offer(chooser, 0.2)
+                    climber.offer(chooser, 0.2, sample=source.trial.evidence != "exact")
                 except SKIPPED:
                     blocked = blocked or source is before
         climber.climb(budget / len(steps), 10.0**decade, since=before)
@@ -129,7 +134,7 @@ def ladder(ratchet: Ratchet, near: Failure | None, budget: float) -> list[Rung]:
     if dial.turn(rungs[0].failure.setting, climber.failure.setting) > math.log(LEAST_GROWTH):
         # What a later rung found may serve earlier ones too, and would otherwise look like a spurt.
         rungs = [*(_raised(ratchet, rung, climber.failure) for rung in rungs[:-1]), rungs[-1]]
-    return rungs + _deep_rungs(ratchet, rungs[-1], far)
+    return rungs if keeps_growing(dial, rungs) else rungs + _deep_rungs(ratchet, rungs[-1], far)
 
 
 def _raised(ratchet: Ratchet, rung: Rung, source: Failure) -> Rung:
@@ -138,7 +143,7 @@ def _raised(ratchet: Ratchet, rung: Rung, source: Failure) -> Rung:
     trying.failure = rung.failure
     for chooser in _moves(source, rung.decade, ratchet.bench.rng):
         with suppress(*SKIPPED):
-            trying.offer(chooser)
+            trying.offer(chooser, sample=source.trial.evidence != "exact")
     return Rung(rung.decade, trying.failure)
 
 

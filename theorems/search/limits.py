@@ -2,17 +2,23 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import Any
+
+from flint import arb
 
 from theorems.claims.claim import Claim
+from theorems.claims.expressions import Expr
 from theorems.evidence.estimates import AlphaBudget
-from theorems.results import Result, Searched
-from theorems.search.sequences import Follower, Limit, Sequence
+from theorems.laws import numbers
+from theorems.results import Result, Searched, Verdict
+from theorems.search.sequences import FORMULA_BITS, Follower, Limit, Sequence
 from theorems.search.trends import heading
 from theorems.search.universal import FEWEST_CASES, blank_result
 
 MOST_SEQUENCES, ATTEMPTS = 24, 200
 # SymPy's allowance, in function calls: about half a second.
 SYMBOLIC_STEPS = 600_000
+DIGITS = 60
 # SymPy's limits of functions that jump or oscillate are not to be relied on.
 UNRELIABLE = frozenset({"floor", "ceil", "sin", "cos", "tan", "max", "min"})
 
@@ -32,10 +38,11 @@ def check_limit(claim: Claim, seed: int, alpha: AlphaBudget, budget: int) -> Res
         if found["away"] or follower.finished(attempt) or followed >= MOST_SEQUENCES:
             break
     result = _by_trend(limit, found, follower.failures)
-    steps = [step for group in found.values() for sequence in group for step in sequence.steps]
+    sequences = [*found["away"], *found["towards"], *found["unclear"]]
+    steps = [step for sequence in sequences for step in sequence.steps]
     sampled = sum(step.sampled for step in steps)
     result = replace(result, searched=Searched(len(steps), len(steps) - sampled, sampled))
-    return _by_algebra(limit, result) if steps and not sampled else result
+    return _by_algebra(limit, result, sequences) if steps and not sampled else result
 
 
 def _by_trend(limit: Limit, found: dict[str, list[Sequence]], failures: Counter[str]) -> Result:
@@ -56,57 +63,54 @@ def _by_trend(limit: Limit, found: dict[str, list[Sequence]], failures: Counter[
     return blank_result(limit.claim, verdict, evidence=evidence, reason=reason, trend=shown.rows)
 
 
-def _by_algebra(limit: Limit, result: Result) -> Result:
-    """SymPy is sometimes wrong, so it settles nothing against the numbers."""
+def _by_algebra(limit: Limit, result: Result, followed: list[Sequence]) -> Result:
+    """SymPy is sometimes wrong, so it settles only what the numbers bear out."""
     settled = _symbolic(limit)
     if settled is None:
         return result
-    holds, value = settled
-    if holds and result.verdict == "survived":
-        return replace(
-            result, verdict="proved", reason=f"by algebra the limit is {value}, and {result.reason}"
-        )
-    if holds and result.verdict == "doubted":
-        reason = f"by algebra the limit is {value}, but {result.reason}"
-        return replace(result, verdict="inconclusive", reason=reason)
-    if not holds and result.verdict == "doubted":
-        return replace(result, reason=f"by algebra the limit is {value}, and {result.reason}")
-    if not holds:
-        reason = f"by algebra the limit is {value}, though the numbers come too slowly to show it"
-        return replace(result, verdict="doubted", reason=reason)
-    return result
+    holds, value, number = settled
+    agreeing = [replace(sequence, op="==", goal=number) for sequence in followed]
+    if any(heading(sequence) != "towards" for sequence in agreeing):
+        return result
+    verdict: Verdict = "proved" if holds else "doubted"
+    last = followed[0].rows[-1]
+    where = f"at {limit.variable.name} = {last[limit.variable.name]} the value is {last['value']}"
+    return replace(result, verdict=verdict, reason=f"by algebra the limit is {value}; {where}")
 
 
-def _symbolic(limit: Limit) -> tuple[bool, str] | None:
-    """Whether the claim holds by algebra, and the limit; None if that is not certain."""
+def _symbolic(limit: Limit) -> tuple[bool, str, arb] | None:
+    """Whether the claim holds by algebra, and the limit in words and as a number; None if it is uncertain."""
     claim, variable = limit.claim, limit.variable
-    parts = claim.relation.nodes
-    if claim.given or any(part.op in UNRELIABLE or part.is_random or part.op == "call" for part in parts):
+    # With other variables SymPy answers for their usual values, and overlooks special ones.
+    if len(claim.variables) > len(limit.constants) + 1 or claim.given:
         return None
-    if any(variable in set(need.nodes) for other in claim.variables for need in other.needs()):
+    if any(part.op in UNRELIABLE or part.op == "call" for part in claim.relation.nodes):
         return None
     import sympy
 
     from theorems.claims.symbolic import NotSymbolic, rational, symbol, to_sympy, within_steps
 
-    def settle() -> tuple[bool, str] | None:
-        known = {each: rational(claim.constants[each.name]) for each in limit.constants}
-        # With a whole variable SymPy rewrites some terms in ways that its limits then get wrong.
-        known[variable] = x = sympy.Symbol(
-            variable.name, **({"positive": True} if symbol(variable).is_positive else {"real": True})
-        )
+    # A limit over the reals is also the limit over whole numbers, and SymPy is surer of it.
+    x = sympy.Symbol("x", **{"positive" if symbol(variable).is_positive else "real": True})
+    known: dict[Expr, Any] = {each: rational(claim.constants[each.name]) for each in limit.constants}
+    known[variable] = x
+
+    def settle() -> tuple[bool, str, arb] | None:
         formula, point, target = (to_sympy(tree, known) for tree in (limit.value, limit.point, limit.target))
-        values = {sympy.limit(formula, x, point, side) for side in ("+-" if point.is_finite else "+")}
-        if len(values) > 1:
+        sides = "+-" if point.is_finite and not (x.is_positive and point == 0) else "+"
+        value, *others = {sympy.limit(formula, x, point, side) for side in sides}
+        if others or not value.is_comparable or value.has(sympy.Limit, sympy.AccumBounds):
             return None
-        (value,) = values
-        if value.has(sympy.Limit, sympy.AccumBounds, sympy.nan, sympy.zoo, sympy.I, x):
+        holds = sympy.Rel(0 if value == target else sympy.simplify(value - target), 0, limit.op)
+        if holds not in (sympy.true, sympy.false):
             return None
-        if value.free_symbols and value.has(sympy.oo, -sympy.oo):
-            return None
-        excess = sympy.S.Zero if value == target else sympy.simplify(value - target)
-        holds = sympy.Rel(excess, 0, limit.op)
-        return (bool(holds), str(value)) if holds in (sympy.true, sympy.false) else None
+        with numbers.arithmetic(FORMULA_BITS):
+            number = (
+                arb(str(value.evalf(DIGITS))) * arb(1, 10.0 ** (5 - DIGITS))
+                if value.is_finite
+                else arb(float(value))
+            )
+        return bool(holds), str(value).replace("oo", "∞") if value.is_infinite else str(value), number
 
     try:
         return within_steps(settle, SYMBOLIC_STEPS)

@@ -74,7 +74,7 @@ class Ratchet:
     def adopt(self, failure: Failure, hint: float = 0.05) -> None:
         self.failure = self.bench.loosened(self.dial, failure, self.loosest, hint)
 
-    def offer(self, chooser: Chooser, hint: float = 0.05) -> bool:
+    def offer(self, chooser: Chooser, hint: float = 0.05, *, sample: bool = False) -> bool:
         """Move on if this case fails just past the present setting. It may raise one of SKIPPED."""
         assert self.failure is not None
         before = self.failure
@@ -82,7 +82,7 @@ class Ratchet:
         if self.dial.turn(setting, self.loosest) < 0:
             setting = self.loosest
         trials = self.bench.trials(self.dial.constants(setting))
-        trial = trials.quick(chooser, sample=before.trial.evidence != "exact")
+        trial = trials.quick(chooser, sample=sample or before.trial.evidence != "exact")
         if not trial.violated or not trial.judgement.gap > NOISE * min(1.0, trial.judgement.depth):
             return False
         self.adopt(Failure(setting, trial), hint)

@@ -127,7 +127,8 @@ class Follower:
         if name not in first.offered or (self.limit.variable.whole and numbers.is_finite(point)):
             raise ClaimError(f"{name} cannot tend to `{self.limit.point}`")
         self._free = len(first.offered) > 1
-        genes, steps, rows, goal = first.genes, [], [], None
+        steps: list[Step] = []
+        genes, rows, goal = first.genes, [], None
         for decade, value in self._positions(point, attempt % 2):
             chooser = _At(genes, self.rng, self.reach, name, value)
             try:

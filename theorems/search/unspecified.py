@@ -102,7 +102,9 @@ def _survivor(ratchet: Ratchet, setting: fmpq, budget: int) -> Result:
     )
     refuted, witness = ratchet.extremal(budget / 2) or (None, None)
     sharp = {
-        name: Sharp(refuted and written(dial.constants(refuted)[name]), written(value), witness)
+        name: Sharp(
+            None if refuted is None else written(dial.constants(refuted)[name]), written(value), witness
+        )
         for name, value in dial.constants(setting).items()
     }
     together = " (the constants were moved together)" if len(sharp) > 1 else ""

@@ -1,0 +1,102 @@
+"""Claims "for some constant", against best constants from large-deviation rates."""
+
+import math
+
+import numpy as np
+import pytest
+
+from theorems import Settings, check
+from theorems.claims import (
+    Claim,
+    E,
+    P,
+    chi_square,
+    exp,
+    function,
+    gaussian,
+    integer,
+    log,
+    maximum,
+    real,
+    some_constant,
+    sqrt,
+    total,
+)
+
+n, k = integer("n", at_least=2), integer("k", at_least=1)
+t, eps, delta = real("t", above=0), real("eps", above=0, below=1), real("delta", above=0, below=1)
+C, c = some_constant("C"), some_constant("c")
+Z, Q = gaussian("Z", n), chi_square("Q", k)
+distorted = P(abs(Q / k - 1) > eps)
+middle = function(lambda z: np.median(z, axis=1), "middle")
+# The rate of P(Q/k > 2), which is the worst case for 0 < eps < 1.
+RATE = (1 - math.log(2)) / 2
+
+
+@pytest.mark.parametrize(
+    ("relation", "given", "name", "best"),
+    [
+        (distorted <= 2 * exp(-c * eps**2 * k), [], "c", RATE),
+        (distorted <= delta, [k >= C * log(2 / delta) / eps**2], "C", 1 / RATE),
+        (distorted <= C * exp(-c * eps**2 * k), [], "c", RATE),
+        (n / (n + 10**6) <= C, [], "C", 1),
+    ],
+)
+def test_the_least_constant_is_bracketed(relation, given, name, best):
+    result = check(Claim("rate", relation, given))
+    assert result.verdict == "survived"
+    bracket = result.sharp[name]
+    assert float(bracket.survived_at) == pytest.approx(best, rel=0.005)
+    assert float(bracket.refuted_at) == pytest.approx(best, rel=0.005)
+    refuted = {key: each.refuted_at for key, each in result.sharp.items()}
+    again = Settings(effort=0, witnesses=(bracket.extremal.choices,))
+    if len(refuted) == 1:
+        assert check(Claim("rate", relation, given).with_constants(**refuted), again).verdict == "refuted"
+
+
+@pytest.mark.parametrize(
+    "relation",
+    [
+        E(maximum(Z)) <= C * sqrt(log(n)),
+        5 - 4 / sqrt(log(n)) <= C,
+        P(abs(middle(Z)) > C * sqrt(log(2 / delta) / n)) <= delta,
+    ],
+    ids=repr,
+)
+def test_slow_convergence_is_not_doubted(relation):
+    assert check(Claim("slow", relation)).verdict == "survived"
+
+
+@pytest.mark.parametrize(
+    ("relation", "given"),
+    [
+        (E(maximum(Z)) <= C, []),
+        (log(log(n + 1)) <= C, []),
+        (P(abs(Q / k - 1) > t) <= 2 * exp(-c * t**2 * k), []),
+        (distorted <= delta, [k >= C * log(2 / delta) / eps]),
+        (P(total(Z**2) / n > C * sqrt(log(2 / delta) / n)) <= delta, []),
+        (P(abs(Z[0]) > C) <= delta, []),
+        (P(abs(middle(Z)) > C * sqrt(log(2 / delta)) / n) <= delta, []),
+    ],
+    ids=repr,
+)
+def test_a_growing_need_is_doubted_with_its_family(relation, given):
+    result = check(Claim("growing", relation, given))
+    assert (result.verdict, result.witness) == ("doubted", None)
+    needed = [float(row.get("C needed") or 1 / float(row["c needed"])) for row in result.trend]
+    assert needed[-1] > 2 * needed[0]
+
+
+def test_a_case_that_no_constant_helps_is_doubted():
+    result = check(Claim("zero", 1 / k <= C * log(k)))
+    assert result.verdict == "doubted"
+    assert result.trend[-1]["k"] == "1"
+
+
+def test_hypotheses_that_leave_no_case_do_not_rescue_a_claim():
+    impossible = P(Q / k == 1 + eps) >= 1 - 2 * exp(-c * eps**2 * k)
+    assert check(Claim("emptied", impossible, [k >= C * log(n) / eps**2])).verdict == "doubted"
+
+
+def test_no_effort_is_inconclusive():
+    assert check(Claim("lazy", 1 / n <= C), Settings(effort=0)).verdict == "inconclusive"

@@ -84,3 +84,10 @@ def test_matrices_have_their_shape_and_variance():
 def test_a_huge_vector_is_never_allocated():
     law = laws.Product([(Z, 10**12)])
     assert law.is_standard_gaussian and law.linear_form([(ONE, 10**12)]).variance() == 10**12
+
+
+@pytest.mark.parametrize("law", SCALARS[3:13], ids=str)
+def test_a_large_batch_gives_the_same_quantiles(law):
+    z = np.linspace(40, 90, 300)[:, None]
+    singly = [law.from_gaussian(row[None])[0] for row in z[::100]]
+    assert law.from_gaussian(z)[::100] == pytest.approx(singly, rel=1e-9)

@@ -1,5 +1,7 @@
 """True claims are proved where they can be, and false ones never, however small the place where they fail."""
 
+# ruff: noqa: SIM300
+
 import itertools
 from random import Random
 
@@ -124,7 +126,9 @@ def test_default_checks_cover_the_cap_and_the_binomial_sum():
 
 UNARY = {
     **{name: getattr(mp, name) for name in ("exp", "log", "sqrt", "sin", "cos", "tanh", "cosh", "floor")},
-    **{"abs": abs, "neg": lambda a: -a, "normal_cdf": mp.ncdf},
+    "abs": abs,
+    "neg": lambda a: -a,
+    "normal_cdf": mp.ncdf,
 }
 BINARY = {"+": mp.fadd, "-": mp.fsub, "*": mp.fmul, "/": mp.fdiv, "**": mp.power, "max": max, "min": min}
 

@@ -109,7 +109,7 @@ def powered(law: Law, exponent: Number) -> Law:
         raise NotExact
     if isinstance(law, Exponentiated):
         return exponentiated(affine(law.base, exponent, ZERO))
-    whole = Power(abs(exponent)).whole
+    whole = Power(numbers.magnitude(exponent)).whole
     if whole and whole % 2 == 0:
         law = absolute(law)
     elif whole and not law.support()[0] >= 0:

@@ -53,7 +53,7 @@ class Ceilings:
             case Exp():
                 return self.mgf(rest, p)
             case Linear(scale, shift) if p > 0:
-                size = ball(abs(scale) + abs(shift)).abs_upper()
+                size = (abs(ball(scale)) + abs(ball(shift))).abs_upper()
                 return size**p * (self.moment(rest, p) + 1)
             case Linear(scale, shift) if shift == 0:
                 return abs(ball(scale)) ** p * self.moment(rest, p)
@@ -67,7 +67,7 @@ class Ceilings:
         return UNBOUNDED
 
     def _from_mgf(self, p: Number) -> arb:
-        reach = total(abs(law.mean()) + numbers.sqrt(law.variance()) for law, _ in self.parts)
+        reach = total(abs(ball(law.mean())) + numbers.sqrt(law.variance()) for law, _ in self.parts)
         for shrink in (4, 256, 2**30):
             s = (1 / (shrink * ball(reach + 1))).mid()
             if (bound := (p / s) ** p * (self.mgf((), s) + self.mgf((), -s))).is_finite():

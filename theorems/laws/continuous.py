@@ -192,12 +192,16 @@ class Gamma(Continuous):
             z, lambda p, up: (special.gammainccinv if up else special.gammaincinv)(a, p)
         )
         standard = Gamma(self.order, ONE)
-        for at in np.flatnonzero(np.abs(z) > (quantiles.CENTRAL if a > 1e4 else 36)):
-            start = math.log(a) + math.log1p(abs(z[at]) / math.sqrt(a)) * np.sign(z[at])
-            u = quantiles.solve(
-                lambda u: quantiles.gaussian_score(standard, math.exp(u)), z[at], start, a**-0.5, 700
-            )
-            draws[at] = math.exp(u)
+
+        def score(log_x: float) -> float:
+            return quantiles.gaussian_score(standard, math.exp(log_x))
+
+        def log_quantile(z: float) -> float:
+            start = math.log(a) + math.copysign(math.log1p(abs(z) / math.sqrt(a)), z)
+            return quantiles.solve(score, z, start, a**-0.5, 700)
+
+        if (far := np.abs(z) > (quantiles.CENTRAL if a > 1e4 else 36)).any():
+            draws[far] = np.exp(quantiles.far_quantiles(z[far], log_quantile))
         return self._placed(draws)
 
     def sample(self, rng: np.random.Generator, size: int) -> Floats:
@@ -258,7 +262,7 @@ class Beta(Continuous):
         return HALF if self.a == self.b else monotone(exact, (self.a, 1), (self.b, -1))
 
     def mgf(self, s: Number) -> Number:
-        if s != 0 and abs(s) < 200:
+        if s != 0 and abs(ball(s)) < 20:
             value = ball(s).hypgeom_1f1(self.a, self.a + self.b)
             if value.rel_accuracy_bits() > ctx.prec - 20:
                 return value
@@ -282,11 +286,12 @@ class Beta(Continuous):
         draws = quantiles.by_sides(
             z, lambda p, up: (special.betainccinv if up else special.betaincinv)(a, b, p)
         )
-        for at in np.flatnonzero((np.abs(z) > 8) | np.isnan(draws)):
-            u = quantiles.solve(
-                self._score, z[at], math.log(a / b), abs(z[at]) * math.sqrt(1 / a + 1 / b), 700
-            )
-            draws[at] = special.expit(u)
+
+        def log_odds(z: float) -> float:
+            return quantiles.solve(self._score, z, math.log(a / b), abs(z) * math.sqrt(1 / a + 1 / b), 700)
+
+        if (far := (np.abs(z) > 8) | np.isnan(draws)).any():
+            draws[far] = special.expit(quantiles.far_quantiles(z[far], log_odds))
         return draws
 
     def _score(self, log_odds: float) -> float:
@@ -352,7 +357,7 @@ class Uniform(Continuous):
         return self.centre, self.high
 
     def from_gaussian(self, z: Floats) -> Floats:
-        inward = to_float(self.spread) * special.ndtr(-np.abs(z[:, 0]))
+        inward: Floats = to_float(self.spread) * special.ndtr(-np.abs(z[:, 0]))
         return np.where(z[:, 0] > 0, to_float(self.high) - inward, to_float(self.centre) + inward)
 
     def sample(self, rng: np.random.Generator, size: int) -> Floats:
@@ -373,7 +378,8 @@ class Laplace(Continuous):
         return monotone(tail, (y if upper else -y, -1))
 
     def _pull(self, y: Number) -> Number:
-        return (abs(y) + 1) * numbers.exp(-abs(y)) / 2
+        size = numbers.magnitude(y)
+        return (size + 1) * numbers.exp(-size) / 2
 
     def expect(self, chain: Chain) -> Number:
         right, left = (

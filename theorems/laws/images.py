@@ -111,7 +111,8 @@ class Affine(Image):
         if self.increasing is None:
             raise NotExact
         return times(
-            abs(self.scale), self.base.excess((t - self.shift) / self.scale, upper == self.increasing)
+            numbers.magnitude(self.scale),
+            self.base.excess((t - self.shift) / self.scale, upper == self.increasing),
         )
 
 

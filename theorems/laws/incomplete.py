@@ -41,7 +41,7 @@ def _normal_tail(z: Number) -> Number:
         return ZERO if z > 0 else ONE
     if z == 0:
         return HALF
-    with ctx.workprec(extra_bits(z * z) if abs(z) > 100 else ctx.prec):
+    with ctx.workprec(extra_bits(z * z) if abs(ball(z)) > 100 else ctx.prec):
         return (ball(z) / arb(2).sqrt()).erfc() / 2
 
 
@@ -150,7 +150,7 @@ def _series(top: Number | None, bottom: Number, x: Number) -> arb:
     # Arb's bound on the remainder of the confluent series holds only well past x terms.
     terms = terms if over else max(terms, int(2 * ratio))
     # Without a count of terms Arb may turn to integration, which takes seconds.
-    return acb(x).hypgeom([top, 1] if over else [1], [bottom], n=terms + 8).real
+    return acb(x).hypgeom([1] if top is None else [top, 1], [bottom], n=terms + 8).real
 
 
 def _beta_series(a: Number, b: Number, x: Number, y: Number, direct: bool) -> arb:

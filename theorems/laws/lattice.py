@@ -1,6 +1,7 @@
 """Binomial and Poisson laws."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 from flint import arb, ctx, fmpq, fmpz
@@ -95,19 +96,23 @@ class Lattice(ExactLaw):
             scores[at] = quantiles.gaussian_score(self, k[at])
         return scores
 
+    @cached_property
+    def _quantiles(self) -> quantiles.WholeQuantiles:
+        mean, spread = to_float(self.mean()), math.sqrt(max(0.0, to_float(self.variance())))
+        return quantiles.WholeQuantiles(self.scores, mean, spread, to_float(self.support()[1]))
+
     def from_gaussian(self, z: Floats) -> Floats:
-        mean, spread = to_float(self.mean()), math.sqrt(to_float(self.variance()))
-        if self.variance() == 0:
-            return np.full(len(z), mean)
-        return quantiles.whole_quantiles(z[:, 0], self.scores, mean, spread, to_float(self.support()[1]))
+        return np.full(len(z), to_float(self.mean())) if self.variance() == 0 else self._quantiles(z[:, 0])
 
 
 def _deviance(k: Floats, mean: float) -> Floats:
     """-log P(Poisson(mean) = k), without the cancellation of its large terms."""
     large = np.maximum(k, 30.0)
     stirling = np.log(2 * math.pi * large) / 2 + (1 - 1 / (30 * large * large)) / (12 * large)
-    spread = special.xlog1py(large, (large - mean) / mean) - (large - mean)
-    return np.where(k < 30, mean - k * math.log(mean) + special.gammaln(k + 1), spread + stirling)
+    deviance: Floats = large * np.log1p((large - mean) / mean) - (large - mean) + stirling
+    if (small := k < 30).any():
+        deviance[small] = mean - k[small] * math.log(mean) + special.gammaln(k[small] + 1)
+    return deviance
 
 
 class Binomial(Lattice):

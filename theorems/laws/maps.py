@@ -75,7 +75,11 @@ class Linear(Map):
 
     def describe(self, inner: str) -> str:
         scale = "" if self.scale == 1 else "-" if self.scale == -1 else f"{decimal(self.scale)}·"
-        shift = "" if self.shift == 0 else f" {'-' if self.shift < 0 else '+'} {decimal(abs(self.shift))}"
+        shift = (
+            ""
+            if self.shift == 0
+            else f" {'-' if self.shift < 0 else '+'} {decimal(numbers.magnitude(self.shift))}"
+        )
         return f"{scale}{inner}{shift}"
 
 

@@ -20,6 +20,8 @@ ZERO, HALF, ONE = fmpq(0), fmpq(1, 2), fmpq(1)
 INFINITY = arb.pos_inf()
 # A rational result larger than this becomes a ball.
 MAX_EXACT_BITS = 12_000
+# No ball is written out as a rational larger than this.
+MAX_RATIONAL_BITS = 200_000
 # What a float computed by Python or numpy is trusted to, so that round-off refutes nothing.
 FLOAT_RELATIVE_ERROR, FLOAT_ABSOLUTE_ERROR = 1e-9, 1e-12
 
@@ -97,7 +99,11 @@ def compare(x: Number, y: Number) -> int | None:
 
 def rational(x: Number) -> fmpq:
     """The number itself, or the midpoint of a finite ball."""
-    return x if isinstance(x, fmpq) else x.mid().fmpq()
+    if isinstance(x, fmpq):
+        return x
+    if not x.is_finite() or abs(x.mid().man_exp()[1]) > MAX_RATIONAL_BITS:
+        raise Undefined("a number is too large or too small to write out")
+    return x.mid().fmpq()
 
 
 def whole(x: Number) -> int:
@@ -230,7 +236,9 @@ def plus(x: Number, y: Number) -> Number:
 
 
 def magnitude(x: Number) -> Number:
-    return abs(x).nonnegative_part() if isinstance(x, arb) and x.is_finite() else abs(x)
+    if isinstance(x, fmpq):
+        return abs(x)
+    return abs(x).nonnegative_part() if x.is_finite() else abs(x)
 
 
 def precision() -> int:

@@ -29,8 +29,8 @@ def affordable(terms: int) -> bool:
 class Pair(ExactLaw):
     """An operation on X and Y. If one of them has few values, this is a mixture over those."""
 
-    on_numbers: Callable[[Number, Number], Number]
-    on_floats: Callable[[Floats, Floats], Floats]
+    on_numbers: "staticmethod[[Number, Number], Number]"
+    on_floats: "staticmethod[[Floats, Floats], Floats]"
     template: str
 
     def __init__(self, a: Law, b: Law) -> None:
@@ -71,7 +71,7 @@ class Pair(ExactLaw):
     def atoms(self, limit: int) -> Atoms | None:
         first = self.a.atoms(limit)
         second = self.b.atoms(limit // len(first)) if first and limit >= len(first) else None
-        return combine(first, second, type(self).on_numbers).pairs if first and second else None
+        return combine(first, second, self.on_numbers).pairs if first and second else None
 
     @property
     def latent_size(self) -> int | None:
@@ -84,10 +84,10 @@ class Pair(ExactLaw):
 
     def from_gaussian(self, z: Floats) -> Floats:
         cut = self.a.latent_size
-        return type(self).on_floats(self.a.from_gaussian(z[:, :cut]), self.b.from_gaussian(z[:, cut:]))
+        return self.on_floats(self.a.from_gaussian(z[:, :cut]), self.b.from_gaussian(z[:, cut:]))
 
     def sample(self, rng: np.random.Generator, size: int) -> Floats:
-        return type(self).on_floats(self.a.sample(rng, size), self.b.sample(rng, size))
+        return self.on_floats(self.a.sample(rng, size), self.b.sample(rng, size))
 
     def __str__(self) -> str:
         return self.template.format(self.a, self.b)
@@ -98,7 +98,7 @@ def combine(first: Atoms, second: Atoms, operation: Callable[[Number, Number], N
 
 
 class Added(Pair):
-    on_numbers, on_floats, template = operator.add, np.add, "({}) + ({})"
+    on_numbers, on_floats, template = staticmethod(operator.add), staticmethod(np.add), "({}) + ({})"
 
     def given(self, value: Number, other: Law) -> Law:
         return Affine(other, ONE, value)
@@ -133,7 +133,7 @@ class Added(Pair):
 
 
 class Multiplied(Pair):
-    on_numbers, on_floats, template = operator.mul, np.multiply, "({}) · ({})"
+    on_numbers, on_floats, template = staticmethod(operator.mul), staticmethod(np.multiply), "({}) · ({})"
 
     def given(self, value: Number, other: Law) -> Law:
         return affine(other, value, ZERO)
@@ -170,7 +170,7 @@ class Multiplied(Pair):
 
 
 class Larger(Pair):
-    on_numbers, on_floats, template = numbers.maximum, np.maximum, "max({}; {})"
+    on_numbers, on_floats, template = staticmethod(numbers.maximum), staticmethod(np.maximum), "max({}; {})"
 
     def given(self, value: Number, other: Law) -> Law:
         return clipped(other, value, INFINITY)

@@ -12,6 +12,7 @@ from theorems.laws.base import Floats, Law
 
 # scipy's distribution functions and their inverses are trusted for |z| up to this.
 CENTRAL = 4.4
+DEGREE = 20
 
 
 def gaussian_score(law: Law, x: float) -> float:
@@ -47,6 +48,22 @@ def solve(score: Callable[[float], float], z: float, start: float, step: float, 
     return far
 
 
+def far_quantiles(z: Floats, exact: Callable[[float], float]) -> Floats:
+    """A smooth function at scores far from 0. Many of one sign share one Chebyshev interpolant."""
+    values = np.empty(len(z))
+    for sign in (-1, 1):
+        side = sign * z > 0
+        sizes = np.log(sign * z[side])
+        at = np.vectorize(lambda size, sign=sign: exact(sign * math.exp(size)), otypes=[float])
+        curve = None
+        if len(sizes) > 2 * DEGREE and np.ptp(sizes) > 1e-9:
+            with np.errstate(invalid="ignore"):
+                curve = np.polynomial.Chebyshev.interpolate(at, DEGREE, [sizes.min(), sizes.max()])
+        converged = curve is not None and np.abs(curve.coef[-3:]).max() < 1e-10 * np.abs(curve.coef[1])
+        values[side] = curve(sizes) if curve is not None and converged else at(sizes)
+    return values
+
+
 def by_sides(z: Floats, inverse: Callable[[Floats, bool], Floats]) -> Floats:
     """Quantiles from `inverse(chance, upper)`, always asked for the smaller tail."""
     draws, upper = np.empty(len(z)), z > 0
@@ -55,28 +72,38 @@ def by_sides(z: Floats, inverse: Callable[[Floats, bool], Floats]) -> Floats:
     return draws
 
 
-def whole_quantiles(
-    z: Floats, scores: Callable[[Floats], Floats], mean: float, spread: float, top: float
-) -> Floats:
+class WholeQuantiles:
     """For each z, the least whole k in [0, top] whose Gaussian score is at least z."""
-    if not len(z):
-        return z
 
-    def search(targets: Floats, low: float, high: float) -> Floats:
-        lows, highs = np.full(len(targets), low), np.full(len(targets), high)
+    def __init__(self, scores: Callable[[Floats], Floats], mean: float, spread: float, top: float) -> None:
+        self.scores, self.mean, self.spread, self.top = scores, mean, spread, top
+        # The scores of start, start + 1, ..., which serve every z from `least` to `most`.
+        self.start, self.table, self.least, self.most = 0.0, np.empty(0), math.inf, -math.inf
+
+    def _search(self, targets: Floats, low: float, high: float) -> Floats:
+        lows, highs = np.full(len(targets), float(low)), np.full(len(targets), float(high))
         while (open_ := np.flatnonzero(highs - lows > np.maximum(0.5, highs * 4e-16))).size:
             middle = np.floor((lows[open_] + highs[open_]) / 2)
             distinct, where = np.unique(middle, return_inverse=True)
-            reached = scores(distinct)[where] >= targets[open_]
+            reached = self.scores(distinct)[where] >= targets[open_]
             highs[open_[reached]], lows[open_[~reached]] = middle[reached], middle[~reached] + 1
         return highs
 
-    # Bernstein's inequality brackets the quantiles of binomial and Poisson laws.
-    least, most = min(0.0, float(z.min())) - 1, max(0.0, float(z.max())) + 1
-    low = max(0.0, math.floor(mean + least * spread - least * least))
-    high = min(top, math.ceil(mean + most * spread + most * most))
-    if high - low > 200:
-        low, high = search(np.array([z.min(), z.max()]), low, high)
-    if high - low > 200 + 8 * len(z):
-        return search(z, low, high)
-    return low + np.searchsorted(scores(np.arange(low, high)), z).astype(float)
+    def __call__(self, z: Floats) -> Floats:
+        if len(z) and not (self.least <= z.min() and z.max() <= self.most):
+            least, most = float(z.min()) - 1, float(z.max()) + 1
+            # Bernstein's inequality brackets the quantiles of binomial and Poisson laws.
+            down, up = max(0.0, -least) + 1, max(0.0, most) + 1
+            low = max(0.0, np.floor(self.mean - down * self.spread - down * down))
+            high = min(self.top, np.ceil(self.mean + up * self.spread + up * up))
+            if high - low > 200:
+                low, high = self._search(np.array([least, most]), low, high)
+            if high - low > 200 + 16 * len(z):
+                return self._search(z, low, high)
+            self.start, self.table, self.least, self.most = (
+                low,
+                self.scores(np.arange(low, high)),
+                least,
+                most,
+            )
+        return np.asarray(self.start + np.searchsorted(self.table, z), dtype=float)

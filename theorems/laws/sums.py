@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property, reduce
+from typing import Any
 
 import numpy as np
 from flint import arb, arb_poly, ctx, fmpq, fmpq_poly, fmpz
@@ -131,7 +132,7 @@ class IrwinHall(Sum):
         exact = isinstance(x, fmpq) and degree * x.height_bits() <= (12_000 if is_rigorous() else 400)
         # The terms alternate, and cancel by less than 4 bits each.
         with ctx.workprec(ctx.prec + 4 * count + 2 * n.bit_length()):
-            point, factorial = (x, fmpq(fmpz.fac_ui(degree))) if exact else (ball(x), arb.fac_ui(degree))
+            point, factorial = (x, fmpq(math.factorial(degree))) if exact else (ball(x), arb.fac_ui(degree))
             gaps = (numbers.maximum(point - k, ZERO) for k in range(count + 1))
             powers = (numbers.power(gap, fmpq(degree)) for gap in gaps)
             return total((-1) ** k * fmpz.bin_uiui(n, k) * each for k, each in enumerate(powers)) / factorial
@@ -179,7 +180,7 @@ class FiniteSum(Sum):
         for place, (_, p) in zip(places, self.base.pairs, strict=True):
             weights[place] = p
         bits = self.n * max(p.height_bits() if isinstance(p, fmpq) else 10**9 for p in weights)
-        kind = fmpq_poly if bits <= (4000 if is_rigorous() else 200) else arb_poly
+        kind: Any = fmpq_poly if bits <= (4000 if is_rigorous() else 200) else arb_poly
         start = self.n * self.base.pairs[0][0]
         return [
             (start + k * step, p) for k, p in enumerate((kind(weights) ** self.n).coeffs()) if not is_zero(p)
@@ -216,7 +217,7 @@ class FiniteSum(Sum):
         return probability(total(tops.mass(j) * tail for j, tail in enumerate(tails) if not is_zero(tail)))
 
     def _estimate(self, start: Number, drop: Number, strict: bool, chances: tuple[Number, ...]) -> Number:
-        if self.n > 400:
+        if self.n > 400 or not abs(ball(start)) + drop < 10**15:
             raise NotExact
         p, q, r = chances
         j = np.arange(self.n + 1.0)
@@ -264,7 +265,7 @@ class FiniteSum(Sum):
                 law, rows = Binomial(int(n), p / (p + below), below / (p + below)), left == n
                 counts[rows] = law.from_gaussian(z[rows, column : column + 1])
             draws, left = draws + counts * to_float(x), left - counts
-        return draws + left * to_float(pairs[0][0])
+        return np.asarray(draws + left * to_float(pairs[0][0]))
 
     def sample(self, rng: np.random.Generator, size: int) -> Floats:
         values, chances = np.array([[to_float(x), to_float(p)] for x, p in self.base.pairs]).T

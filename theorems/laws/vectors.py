@@ -103,7 +103,7 @@ class Product(VectorLaw):
         return powered(_sum_of_runs([(powered(law, fmpq(2)), count) for law, count in self.runs]), HALF)
 
     def poincare(self) -> Number:
-        shared = reduce(numbers.maximum, (_poincare(law) for law, _ in self.runs), ZERO)
+        shared = reduce(numbers.maximum, [ZERO, *(_poincare(law) for law, _ in self.runs)])
         if numbers.is_finite(shared):
             return shared
         # Var f(X) is half of E (f(X) - f(X'))², which is at most half of E |X - X'|².

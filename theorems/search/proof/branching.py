@@ -1,6 +1,5 @@
 """Branch and bound: cut a box until the goal holds on every piece."""
 
-import math
 from dataclasses import dataclass
 
 from theorems.claims.expressions import Expr
@@ -10,6 +9,8 @@ from theorems.search.proof.goals import Goal, Stuck
 
 # A real variable that has been cut this often is closing in on a place where the sides touch.
 MAX_CUTS = 30
+# An attempt that spends this share of its allowance without this much progress has stalled.
+STALL, STEP = 0.05, 0.01
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,13 @@ def cover(goal: Goal, relation: Expr, box: Box, trial: float, allowance: float) 
     """
     workspace = goal.ranges.workspace
     start, progress, pieces = workspace.work, 0.0, 0
+    milestone, reached = 0.0, start
     pending = [Piece.of(goal, box, dict.fromkeys(box, 0))]
     while pending:
-        if workspace.work - start > trial + allowance * progress:
+        if progress > milestone + STEP:
+            milestone, reached = progress, workspace.work
+        stalled = workspace.work - reached > trial + allowance * STALL
+        if stalled or workspace.work - start > trial + allowance * progress:
             raise Stuck
         piece = pending.pop()
         free = [variable for variable, edge in piece.box.items() if not edge.is_point]

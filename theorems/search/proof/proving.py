@@ -24,7 +24,7 @@ MAX_VARIABLES = 6
 # Boxes grow through these reaches, for whole numbers and for reals.
 REACHES = ((10, 10), (100, 100), (1000, 100))
 # As shares of the budget: what any attempt may spend, and what one that makes steady progress may.
-TRIAL, ALLOWANCE = 0.3, 10.0
+TRIAL, ALLOWANCE = 0.25, 8.0
 # How far from an open end a box stops, if the sides meet there.
 INSET = fmpq(1, 10)
 # Operators whose value is not a finite number that follows from the variables alone.

@@ -13,8 +13,9 @@ from theorems.claims.random_variables import NamedLaw, RandomVariable
 from theorems.claims.variables import Numeric
 from theorems.errors import ClaimError
 from theorems.evidence import rules
-from theorems.evidence.evaluate import Evaluator, Workspace
+from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.values import Random, Runs, Unchecked
+from theorems.evidence.workspace import Workspace
 from theorems.laws import NotExact, numbers
 from theorems.laws.numbers import ONE, ZERO, Number, Undefined
 from theorems.search.proof import intervals
@@ -30,7 +31,7 @@ MONOTONE_LAWS = (
 NO_VALUE = (Undefined, NotExact, Unchecked, ClaimError)
 MAX_TERMS = 2000
 # What each step counts for, in evaluations.
-NODE_COST, TAIL_COST, FORMULA_COST = 0.02, 1.0, 0.5
+NODE_COST, TAIL_COST, FORMULA_COST = 0.03, 0.8, 0.5
 
 
 def _key(*values: Number) -> Hashable:

@@ -123,6 +123,8 @@ def test_files_that_cannot_be_written_cost_no_results(cli, notes, folder):
 def test_a_finding_in_notes_can_be_replayed(cli, notes):
     for saving in ([], ["--save-witnesses", "saved"]):
         refuted = cli("audit", "notes", "--json", *saving).document["claims"][1]
+        if saving:
+            edit(notes, "# Tails\n", "# Tails\n\n")
         [again] = cli(*shlex.split(refuted["replay"])[1:], "--json").document["claims"]
         assert (again["verdict"], again["witness"]) == ("refuted", refuted["witness"])
 

@@ -35,13 +35,16 @@ class Address:
     side_file: str | None = None
     #: The constants that `--set` replaced.
     constants: Mapping[str, str] = field(default_factory=dict)
+    #: A statement's id holds its line. This finds it again after it has moved.
+    fingerprint: str | None = None
 
     def find(self) -> Job:
         if self.kind == "notes":
             statements = _statements(tuple(self.paths), self.side_file)
-            if self.key not in statements:
+            found = statements.get(self.fingerprint or "") or statements.get(self.key)
+            if found is None:
                 raise InputError(f"{', '.join(self.paths)} has no statement {self.key!r}")
-            return StatementJob(self, statements[self.key])
+            return StatementJob(self, found)
         return ClaimJob(self, self.claim())
 
     def claim(self) -> Claim:
@@ -226,7 +229,7 @@ def _read(paths: Sequence[str], side_file: str | None) -> Notes:
 
 @cache
 def _statements(paths: tuple[str, ...], side_file: str | None) -> dict[str, Statement]:
-    return {statement.id: statement for statement in _read(paths, side_file).statements}
+    return {key: each for each in _read(paths, side_file).statements for key in (each.id, each.fingerprint)}
 
 
 def forget_files() -> None:
@@ -241,7 +244,10 @@ def statements_to_audit(paths: Sequence[str], help_file: Path | None, only: Sequ
         raise InputError(f"the notes have no statement with the id {min(unknown)!r}")
     chosen = (statement for statement in notes.statements if not only or statement.id in only)
     return Work(
-        [StatementJob(Address("notes", each.id, tuple(paths), side_file), each) for each in chosen],
+        [
+            StatementJob(Address("notes", each.id, tuple(paths), side_file, {}, each.fingerprint), each)
+            for each in chosen
+        ],
         [Problem(p.message, p.file.as_posix(), p.line, p.cell, p.unreadable) for p in notes.problems],
         [*notes.files, *([help_file] if help_file else [])],
         notes.ignored,

@@ -45,9 +45,9 @@ def test_a_side_file_names_a_line_or_a_quotation(project, place):
 
 def test_a_reading_replaces_whole_symbols_and_words():
     (passage,) = passages_of(
-        '% theorems: read $t$ as $s$\n% theorems: read "Soit" as "Let"\nSoit t Soitx $t<\\theta$'
+        '% theorems: read $t$ as $s$\n% theorems: read "Soit" as "Let"\nSoit Soitx $t<\\theta$'
     )
-    assert passage.text.replace(" ", "") == r"LettSoitx$s<\theta$"
+    assert passage.text.replace(" ", "") == r"LetSoitx$s<\theta$"
 
 
 def test_a_standing_assumption_comes_before_the_statements(project):

@@ -59,6 +59,8 @@ class Reporter:
         options = (*FORMATS, "write_baseline")
         self.paths: dict[str, Path] = {name: path for name in options if (path := getattr(arguments, name))}
         for path in self.paths.values():
+            if path.as_posix() in ("-", "/dev/stdout"):
+                raise InputError(f"{path}: standard output has the table or --json; give the name of a file")
             if path.is_dir():
                 raise InputError(f"{path}: this is a folder; give the name of a file to write")
             if sum(other.resolve() == path.resolve() for other in self.paths.values()) > 1:

@@ -74,7 +74,7 @@ def distribute(
             raise KeyboardInterrupt
         if first and not controller.started:
             cause = controller.trouble or complaints.getvalue().strip() or "they gave no reason"
-            raise InputError(f"the workers could not be started: {cause}")
+            raise InputError(f"the workers could not be started ({', '.join(gateways)}): {cause}")
         usable = [each for each in usable if controller.started and each.startswith("popen")]
         first = False
     for position in list(dispatcher.open):

@@ -39,10 +39,11 @@ from theorems import (
     unit_vector,
 )
 from theorems.claims.expressions import expression
-from theorems.evidence import spans
+from theorems.evidence import rules, spans
 from theorems.evidence.arithmetic import OPERATORS
 from theorems.evidence.estimates import AlphaBudget, Estimator
 from theorems.evidence.spans import Span, ends
+from theorems.evidence.values import Random, Runs
 from theorems.evidence.workspace import Workspace
 from theorems.laws import numbers
 from theorems.search.cases import Plan
@@ -179,3 +180,11 @@ def test_a_span_holds_every_power(x, exponent):
 def test_a_span_keeps_a_tiny_end_beside_a_large_one():
     tiny = arb(-5000).exp().mid()
     assert spans.apply("*", [Span(tiny, numbers.INFINITY), fmpq(2)]).low > tiny
+
+
+@given(st.integers(1, 50), st.fractions(0, 1, max_denominator=20).map(numbers.number))
+def test_pairwise_independent_entries_are_uncorrelated(n, p):
+    entry = Random(laws.bernoulli(p), frozenset(), "pairwise independent")
+    law = rules.reduce_runs("total", Runs(((entry, n),))).law
+    assert (law.mean(), law.variance()) == (n * p, n * p * (1 - p))
+    assert all(0 <= value <= n and chance > 0 for value, chance in law.atoms(4))

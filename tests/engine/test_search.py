@@ -220,3 +220,9 @@ def sampler(draw):
 def test_a_broken_claim_is_an_error_and_never_a_pass(claim, cause):
     result = check(claim)
     assert result.verdict == "inconclusive" and cause in result.error
+
+
+def test_pairwise_independence_gives_chebyshev_but_not_hoeffding():
+    S = total(dependent("S", n, pairwise=True, within=(-1, 1), mean=0))
+    assert check(Claim("x", P(abs(S) >= t) <= n / t**2), SEARCH).verdict == "survived"
+    assert check(Claim("x", P(t <= S) <= exp(-(t**2) / (2 * n))), SEARCH).verdict == "refuted"

@@ -209,6 +209,7 @@ class Printer:
         assert isinstance(variable, RandomVariable)
         if variable.length is not None:
             joint = "independent" if variable.independent else "possibly dependent"
+            joint = "pairwise independent" if variable.pairwise else joint
             if variable.identical:
                 joint = "i.i.d." if variable.independent else f"{joint}, identically distributed"
             name = f"{name} of {self._say(variable.length)} {joint} entries"

@@ -60,9 +60,11 @@ class RandomVariable(Variable):
         *,
         independent: bool = True,
         identical: bool = False,
+        pairwise: bool = False,
     ) -> None:
         super().__init__(name)
         self.is_random, self.law, self.independent, self.identical = True, law, independent, identical
+        self.pairwise = pairwise and not independent
         self.length = None if length is None else expression(length)
         for part in self.needs():
             if part.is_random:
@@ -121,10 +123,16 @@ def iid(name: str, length: Operand, **hypotheses: Unpack[Hypotheses]) -> RandomV
 
 
 def dependent(
-    name: str, length: Operand, *, identical: bool = False, **hypotheses: Unpack[Hypotheses]
+    name: str,
+    length: Operand,
+    *,
+    identical: bool = False,
+    pairwise: bool = False,
+    **hypotheses: Unpack[Hypotheses],
 ) -> RandomVariable:
-    """X_1, ..., X_n with no hypothesis of independence: they may also be copies of one variable."""
-    return RandomVariable(name, _law_class(name, hypotheses), length, independent=False, identical=identical)
+    """X_1, ..., X_n with no hypothesis of independence or, if `pairwise`, only that of each pair."""
+    law = _law_class(name, hypotheses)
+    return RandomVariable(name, law, length, independent=False, identical=identical, pairwise=pairwise)
 
 
 def distributed(

@@ -14,7 +14,7 @@ from theorems.claims.expressions import Expr
 from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.python_calls import call
 from theorems.evidence.sampling import Array, checked_batch, whole_if_exact
-from theorems.evidence.values import Runs
+from theorems.evidence.values import Runs, Unchecked
 from theorems.evidence.workspace import FLOATS_PER_EVALUATION
 from theorems.laws import numbers
 from theorems.laws.numbers import ONE, Number
@@ -58,8 +58,11 @@ class Outcomes:
         self.blocks: list[tuple[Expr, laws.Sampler, int, int]] = []
         for variable, value in self.values.items():
             for entry, count in value.items if isinstance(value, Runs) else [(value, 1)]:
-                shared = getattr(entry, "shared", False)
-                self.blocks.append((variable, entry.law, 1 if shared else count, count if shared else 1))
+                joint = getattr(entry, "joint", "independent")
+                if joint == "pairwise independent":
+                    raise Unchecked("pairwise independent variables cannot be sampled")
+                draws, copies = (1, count) if joint == "copies" else (count, 1)
+                self.blocks.append((variable, entry.law, draws, copies))
         floats = sum(law.cost * draws * copies for _, law, draws, copies in self.blocks)
         self.calls = [part for part in parts if part.op in ("call", "apply") and part not in self.values]
         #: What one outcome counts for, in evaluations.

@@ -10,7 +10,7 @@ from flint import fmpq
 from theorems import laws
 from theorems.claims.expressions import MIRRORED
 from theorems.evidence.arithmetic import OPERATORS, SIGNS
-from theorems.evidence.values import Event, Random, RandomVector, Runs, Sources, overlap
+from theorems.evidence.values import Event, Joint, Random, RandomVector, Runs, Sources, overlap
 from theorems.laws import Law, NotExact, numbers
 from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number
 
@@ -42,7 +42,7 @@ def apply(op: str, arguments: Sequence[Any]) -> Any:
             raise
         images = ([x if each is variable else each for each in arguments] for x, _ in atoms)
         law = laws.Finite([(OPERATORS[op](*image), p) for image, (_, p) in zip(images, atoms, strict=True)])
-    return Random(law, variable.sources, variable.shared)
+    return Random(law, variable.sources, variable.joint)
 
 
 def _image(op: str, law: Law, fixed: Any, on_left: bool) -> Law:
@@ -78,10 +78,15 @@ def _image(op: str, law: Law, fixed: Any, on_left: bool) -> Law:
     raise NotExact
 
 
+def _alike(first: Random | Event, second: Random | Event) -> bool:
+    """Whether a function of both has entries that depend on each other just as theirs do."""
+    return first.joint == second.joint != "pairwise independent"
+
+
 def _combine(op: str, first: Random, second: Random) -> Random:
     if first is second and op == "*":
         return replace(first, law=laws.powered(first.law, fmpq(2)))
-    if overlap(first.sources, second.sources) or first.shared != second.shared:
+    if overlap(first.sources, second.sources) or not _alike(first, second):
         raise NotExact
     other = second.law
     if op == "-":
@@ -91,11 +96,11 @@ def _combine(op: str, first: Random, second: Random) -> Random:
     rule = {"+": laws.added, "*": laws.multiplied, "max": laws.larger, "min": laws.smaller}.get(op)
     if rule is None:
         raise NotExact
-    return Random(rule(first.law, other), first.sources | second.sources, first.shared)
+    return Random(rule(first.law, other), first.sources | second.sources, first.joint)
 
 
 def _event(op: str, variable: Random, threshold: Number) -> Event:
-    law, sources, shared = variable.law, variable.sources, variable.shared
+    law, sources, joint = variable.law, variable.sources, variable.joint
     if op in ("<", "<="):
         return complement(_event(">=" if op == "<" else ">", variable, threshold))
     if op == "!=":
@@ -107,14 +112,14 @@ def _event(op: str, variable: Random, threshold: Number) -> Event:
         lambda: law.tail(threshold, strict),
         lambda: law.head(threshold, not strict),
         sources,
-        shared,
+        joint,
         (variable, True),
     )
 
 
 def complement(event: Event) -> Event:
     ray = event.ray and (event.ray[0], not event.ray[1])
-    return Event(event.against, event.chance, event.sources, event.shared, ray)
+    return Event(event.against, event.chance, event.sources, event.joint, ray)
 
 
 def _logic(op: str, first: Any, last: Any) -> Event | Random:
@@ -122,25 +127,25 @@ def _logic(op: str, first: Any, last: Any) -> Event | Random:
         return complement(first)
     if op == "indicator":
         law = laws.Finite([(ZERO, first.against()), (ONE, first.chance())])
-        return Random(law, first.sources, first.shared)
-    shared = (first if isinstance(first, Event) else last).shared
-    first, last = _as_event(first, shared), _as_event(last, shared)
+        return Random(law, first.sources, first.joint)
+    joint = (first if isinstance(first, Event) else last).joint
+    first, last = _as_event(first, joint), _as_event(last, joint)
     if op == "and":
         return _intersection(first, last)
     return complement(_intersection(complement(first), complement(last)))
 
 
-def _as_event(value: Any, shared: bool) -> Event:
+def _as_event(value: Any, joint: Joint) -> Event:
     if isinstance(value, Event):
         return value
     chance = OPERATORS["indicator"](value)
-    return Event(lambda: chance, lambda: 1 - chance, frozenset(), shared)
+    return Event(lambda: chance, lambda: 1 - chance, frozenset(), joint)
 
 
 def _intersection(a: Event, b: Event) -> Event:
     chance: Callable[[], Number]
     against: Callable[[], Number]
-    if not overlap(a.sources, b.sources) and a.shared == b.shared:
+    if not overlap(a.sources, b.sources) and _alike(a, b):
         chance, against = lambda: a.chance() * b.chance(), lambda: a.against() + a.chance() * b.against()
     elif not (a.ray and b.ray and a.ray[0] is b.ray[0]):
         raise NotExact
@@ -149,7 +154,7 @@ def _intersection(a: Event, b: Event) -> Event:
         against = lambda: numbers.maximum(a.against(), b.against())  # noqa: E731
     else:
         chance, against = lambda: _between(a, b), lambda: numbers.minimum(ONE, a.against() + b.against())
-    return Event(chance, against, a.sources | b.sources, a.shared)
+    return Event(chance, against, a.sources | b.sources, a.joint)
 
 
 def _between(a: Event, b: Event) -> Number:
@@ -166,16 +171,49 @@ def reduce_runs(op: str, vector: Runs) -> Random:
         "smallest": (laws.min_of, laws.smaller),
     }[op]
     entries = [entry for entry, _ in vector.items]
-    if len(entries) > FEW_ATOMS * 4 or (len(entries) > 1 and any(entry.shared for entry in entries)):
+    if len(entries) > FEW_ATOMS * 4 or (
+        len(entries) > 1 and any(entry.joint != "independent" for entry in entries)
+    ):
         raise NotExact
     parts = []
     # Short runs first, so that they merge into one finite law before they meet a long one.
     for entry, count in sorted(vector.items, key=lambda item: item[1]):
-        if entry.shared:
+        if entry.joint == "pairwise independent":
+            parts.append(_pairwise(op, entry.law, count))
+        elif entry.joint == "copies":
             parts.append(laws.affine(entry.law, fmpq(count), ZERO) if op == "total" else entry.law)
         else:
             parts.append(repeat(entry.law, count) if count > 1 else entry.law)
     return Random(reduce(join, parts), sources_of(vector))
+
+
+def _pairwise(op: str, law: Law, count: int) -> Law:
+    """A reduction of two-point variables that are pairwise independent, and as far from independent as that allows.
+
+    They are exchangeable. With a small chance they are all equal; otherwise the number that are high is
+    as near its mean as can be. That chance is set so that each pair is uncorrelated.
+    """
+    atoms = law.atoms(2)
+    if atoms is None or not all(isinstance(chance, fmpq) for _, chance in atoms):
+        raise NotExact
+    if len(atoms) == 1:
+        return laws.sum_of(law, count) if op == "total" else law
+    (low, _), (high, chance) = atoms
+    p = numbers.rational(chance)
+    whole = fmpq((count * p).floor())
+    part = count * p - whole
+    spread, least = count * p * (1 - p), part * (1 - part)
+    equal = (spread - least) / (count * spread - least) if count > 1 else ONE
+    highs = [
+        (ZERO, equal * (1 - p)),
+        (fmpq(count), equal * p),
+        (whole, (1 - equal) * (1 - part)),
+        (whole + 1, (1 - equal) * part),
+    ]
+    if op == "total":
+        return laws.Finite([(k * high + (count - k) * low, weight) for k, weight in highs])
+    extreme = OPERATORS["max" if op == "largest" else "min"](low, high)
+    return laws.Finite([(low if k == 0 else high if k == count else extreme, weight) for k, weight in highs])
 
 
 def sources_of(value: Any) -> Sources:
@@ -189,7 +227,8 @@ def entry_of(vector: Runs, index: int) -> Any:
     entry = vector.entry(index)
     if not isinstance(entry, Random | Event):
         return entry
-    sources = entry.sources if entry.shared else frozenset((source, index) for source, _ in entry.sources)
+    own = frozenset((source, index) for source, _ in entry.sources)
+    sources = own if entry.joint == "independent" else entry.sources
     if isinstance(entry, Event):
         return Event(entry.chance, entry.against, sources)
     return Random(entry.law, sources)
@@ -211,9 +250,9 @@ def law_of(value: Any) -> laws.Sampler:
     if isinstance(value, Random | RandomVector):
         return value.law
     if isinstance(value, Runs) and all(isinstance(entry, Random) for entry, _ in value.items):
-        if not any(entry.shared for entry, _ in value.items):
+        if all(entry.joint == "independent" for entry, _ in value.items):
             return laws.Product([(entry.law, count) for entry, count in value.items])
-        if len(value.items) == 1:
+        if len(value.items) == 1 and value.items[0][0].joint == "copies":
             return laws.Copies(value.items[0][0].law, value.length)
     raise NotExact
 

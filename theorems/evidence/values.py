@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import groupby
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from theorems import laws
 from theorems.claims.variables import Variable
@@ -29,6 +29,7 @@ class Unknown(Enum):
 
 
 UNKNOWN = Unknown.UNKNOWN
+Joint: TypeAlias = Literal["independent", "copies", "pairwise independent"]
 Truth: TypeAlias = bool | Unknown
 # The randomness that a value depends on: a variable, and one entry of it or (None) all of them.
 Sources: TypeAlias = frozenset[tuple[Variable, int | None]]
@@ -40,11 +41,11 @@ def overlap(first: Sources, second: Sources) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Random:
-    """A real random variable of known law. In a run, each entry is a fresh copy unless it is `shared`."""
+    """A real random variable of known law. In a run, `joint` says how the entries depend on each other."""
 
     law: laws.Law
     sources: Sources
-    shared: bool = False
+    joint: Joint = "independent"
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +63,7 @@ class Event:
     chance: Callable[[], Number]
     against: Callable[[], Number]
     sources: Sources
-    shared: bool = False
+    joint: Joint = "independent"
     #: If the event is a half-line: of which variable, and whether it is the upper one.
     ray: tuple[Random, bool] | None = None
 

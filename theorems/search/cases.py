@@ -230,16 +230,16 @@ class _Builder:
         count = self._length(variable.length)
         varies = isinstance(variable.law, LawClass) and not variable.identical
         pattern = self._pattern(variable.length) if varies else Runs((("", count),))
-        shared = not variable.independent and count > 1
-        shared = (
-            shared and self.chooser.option(f"{variable.name}.joint", ("independent", "copies")) == "copies"
-        )
+        joint: Any = "independent"
+        if not variable.independent and count > 1:
+            other = "pairwise independent" if variable.pairwise else "copies"
+            joint = self.chooser.option(f"{variable.name}.joint", (joint, other))
         entries = []
         for (label, *row), run in aligned([pattern, *inputs]):
             law = self._law(variable, variable.name + label, formulas, row)
             if not isinstance(law, laws.Law):
                 raise ClaimError(f"the entries of {variable.name} must be numbers, not vectors")
-            entries.append((Random(law, sources, shared), run))
+            entries.append((Random(law, sources, joint), run))
         if variable.identical and len(entries) > 1:
             raise Rejected("its entries must have one law")
         return Runs(tuple(entries))

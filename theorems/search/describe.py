@@ -15,6 +15,11 @@ from theorems.search.trials import VERDICT_BITS, Trial, Trials
 
 DIGITS, MOST_DIGITS = 6, 40
 LISTED_ENTRIES = 12
+JOINTS = {
+    "independent": "independent",
+    "copies": "copies of one variable",
+    "pairwise independent": "exchangeable and pairwise independent (all equal, or else as balanced as can be)",
+}
 
 
 def witness_of(trials: Trials, trial: Trial) -> Witness:
@@ -93,6 +98,6 @@ def _family(family: Runs) -> str:
     def run(entry: Random, count: int) -> str:
         if count == 1:
             return f"one with law {entry.law}" if len(family.items) > 1 else str(entry.law)
-        return f"{count} {'copies of one variable' if entry.shared else 'independent'} with law {entry.law}"
+        return f"{count} {JOINTS[entry.joint]} with law {entry.law}"
 
     return "; then, independently, ".join(run(entry, count) for entry, count in family.items)

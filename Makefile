@@ -4,8 +4,10 @@ VENV ?= .venv
 BENCH_VENV ?= .venv-bench
 BIN := $(abspath $(VENV))/bin
 BENCH_BIN := $(abspath $(BENCH_VENV))/bin
-# A table is a script of benchmarks/ that can be run. One alone: make bench TABLES=benchmarks/interfaces.py
-TABLES ?= $(shell grep -l '^if __name__ == "__main__"' benchmarks/*.py)
+# One table alone: make bench TABLES=benchmarks/interfaces.py
+# The fuzzer prints no table, and mutations.py writes a page of the docs.
+NOT_TABLES := benchmarks/fuzz_%.py benchmarks/mutations.py
+TABLES ?= $(filter-out $(NOT_TABLES),$(shell grep -l '^if __name__ == "__main__"' benchmarks/*.py))
 
 .PHONY: verify test lint wheel bench clean
 

@@ -1,8 +1,9 @@
 """A ball's radius and Dvoretzky's theorem, as a set of slides prints them, and corrected."""
 
-from theorems.claims import Claim, P, drawn, e, exp, integer, let, limit, log, pi, real, some_constant, sqrt
+from theorems.catalogue import isoperimetry
+from theorems.claims import Claim, P, e, exp, integer, let, limit, log, pi, real, some_constant, sqrt
 from theorems.quantities.balls import ball_volume
-from theorems.quantities.shadows import ellipsoid_shadow, polytope_shadow, polytopes
+from theorems.quantities.shadows import ellipsoid_shadow
 
 d = integer("d", at_least=2)
 r = let("r", (0.5 / ball_volume(d)) ** (1 / d))
@@ -17,7 +18,7 @@ half_volume_radius_corrected = Claim(
 )
 
 C, c = some_constant("C", small=True), some_constant("c", small=True)
-k, eps, R = integer("k", at_least=2, below=d), real("eps", above=0), real("R", at_least=1)
+k, eps, R = integer("k", at_least=2, below=d), real("eps", above=0, at_most=1), real("R", at_least=1)
 
 any_position = Claim(
     "dvoretzky-any-position",
@@ -27,12 +28,10 @@ any_position = Claim(
     "is of the largest to the smallest width of its projection.",
 )
 
-eps = real("eps", above=0, at_most=1)
-
 any_position_corrected = Claim(
     "dvoretzky-any-position-corrected",
-    P(polytope_shadow("ratio", d, k, drawn("K", polytopes)) <= 1 + eps) >= 1 - exp(-c * k),
-    given=[k <= C * eps**2 * log(d)],
+    isoperimetry.dvoretzky.relation,
+    given=isoperimetry.dvoretzky.given,
     note="The body must first be put in Löwner's position, where the least ellipsoid around it is a ball. "
     "That makes an ellipsoid a ball, so the bodies here are the cube and the cross-polytope.",
 )

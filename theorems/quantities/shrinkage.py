@@ -1,0 +1,120 @@
+"""The error of the James–Stein estimator, and the noise level that two observations reveal."""
+
+import math
+from dataclasses import dataclass
+from functools import cache, partial
+
+import numpy as np
+from flint import arb, fmpq
+
+from theorems import laws
+from theorems.claims import function
+from theorems.evidence.values import Runs
+from theorems.laws.base import Floats
+from theorems.laws.numbers import INFINITY, ONE, ZERO, Number, Undefined, is_rigorous, to_float
+
+# A standard Gaussian, and a chi variable, are integrated this far from their centres.
+REACH = 8.5
+MAX_DISTANCE = 1e4
+
+
+def _factor(squared_distance: Floats, amount: float, clipped: bool) -> Floats:
+    factor = 1 - amount / squared_distance
+    return np.maximum(factor, 0) if clipped else factor
+
+
+def _error(mean: Floats, noise: Floats, target: Floats, amount: float, *, clipped: bool) -> Floats:
+    offset = mean + noise - target
+    factor = _factor(np.sum(offset**2, axis=-1, keepdims=True), amount, clipped)
+    return np.asarray(np.linalg.norm(target + factor * offset - mean, axis=-1))
+
+
+_legendre = cache(np.polynomial.legendre.leggauss)
+
+
+def _nodes(ends: list[float], count: int) -> tuple[Floats, Floats]:
+    """Gauss–Legendre points and weights on each stretch between the ends."""
+    points, weights = _legendre(count)
+    halves = np.diff(ends)[:, None] / 2
+    return (np.array(ends[:-1])[:, None] + halves * (points + 1)).ravel(), (halves * weights).ravel()
+
+
+@dataclass(frozen=True)
+class _ShrinkageError(laws.Law):
+    """Only two coordinates of the observation matter: along the line from the target to the mean, and across."""
+
+    dimension: int
+    distance: float
+    amount: float
+    clipped: bool
+
+    def _at(self, along: Floats, across: Floats) -> Floats:
+        factor = _factor(along**2 + across**2, self.amount, self.clipped)
+        return np.asarray(np.sqrt((factor * along - self.distance) ** 2 + (factor * across) ** 2))
+
+    def _integral(self, order: float, count: int) -> float:
+        typical = math.sqrt(self.dimension - 1)
+        radius, angle = math.hypot(self.distance, typical), math.atan2(typical, self.distance)
+        low, high = max(0.0, radius - REACH), radius + REACH
+        kinks = [x for x in [math.sqrt(self.amount)] if self.clipped and low < x < high]
+        spread = math.asin(REACH / radius) if radius > REACH else math.pi
+        r, r_weights = _nodes([low, *kinks, high], count)
+        angles, angle_weights = _nodes([max(0.0, angle - spread), min(math.pi, angle + spread)], count)
+        along, across = np.outer(r, np.cos(angles)), np.outer(r, np.sin(angles))
+        logs = (self.dimension - 2) * np.log(across) - ((along - self.distance) ** 2 + across**2) / 2
+        weights = np.exp(logs - logs.max()) * np.outer(r * r_weights, angle_weights)
+        return float(np.sum(weights * self._at(along, across) ** order) / weights.sum())
+
+    def moment(self, p: Number) -> Number:
+        """By quadrature in polar coordinates. The radius is ten times the gap between two rules."""
+        if self.dimension < 2 or not (p == 1 or p == 2):
+            raise laws.NotExact
+        if p >= self.dimension and self.amount and not self.clipped:
+            return INFINITY
+        if not is_rigorous():
+            return arb(self._integral(to_float(p), 36)) * arb(1, 1e-4)
+        coarse, fine = (self._integral(to_float(p), count) for count in (44, 56))
+        return arb(fine, 10 * abs(fine - coarse) + 1e-9 * fine)
+
+    def mean(self) -> Number:
+        return self.moment(ONE)
+
+    def support(self) -> tuple[Number, Number]:
+        return ZERO, INFINITY
+
+    def sample(self, rng: np.random.Generator, size: int) -> Floats:
+        across = np.sqrt(2 * rng.standard_gamma((self.dimension - 1) / 2, size))
+        return self._at(self.distance + rng.standard_normal(size), across)
+
+    def __str__(self) -> str:
+        return f"the James–Stein error in R^{self.dimension}, with the target {self.distance:g} from the mean"
+
+
+def _law(
+    mean: Floats, noise: laws.VectorLaw, target: Floats, amount: float, *, clipped: bool
+) -> laws.Law | None:
+    if not (isinstance(noise, laws.Product) and noise.is_standard_gaussian) or amount < 0:
+        return None
+    distance = float(np.linalg.norm(np.broadcast_to(mean - target, noise.shape)))
+    if distance > MAX_DISTANCE:
+        raise Undefined(f"the gain from a target more than {MAX_DISTANCE:g} away is lost in round-off")
+    return _ShrinkageError(noise.shape[0], distance, amount, clipped)
+
+
+#: Of ξ, ε, m and a: ‖m + c(X - m) - ξ‖, where X = ξ + ε and c = 1 - a/‖X - m‖².
+james_stein_error = function(partial(_error, clipped=False), "JS_error", law=partial(_law, clipped=False))
+#: The same, with c = 0 where it would be negative.
+positive_part_error = function(
+    partial(_error, clipped=True), "positive_part_JS_error", law=partial(_law, clipped=True)
+)
+
+
+def _pair_spectrum(first: Floats, second: Floats) -> Floats:
+    return np.linalg.svd(np.stack([first, second], axis=-1), compute_uv=False)
+
+
+#: Of the two columns of M: the roots of the larger and of the smaller eigenvalue of MᵀM.
+first_singular_value = function(lambda x, y: _pair_spectrum(x, y)[..., 0], "s_1")
+second_singular_value = function(lambda x, y: _pair_spectrum(x, y)[..., -1], "s_2")
+#: d signs, with as many of each as can be.
+balanced_signs = function(lambda d: Runs(((ONE, d - d // 2), (fmpq(-1), d // 2))), "balanced_signs")

@@ -98,7 +98,9 @@ _nodes: WeakValueDictionary[Hashable, Expr] = WeakValueDictionary()
 
 def node(op: str, *operands: Any, data: Hashable = None) -> Expr:
     args = tuple(map(expression, operands))
-    return _nodes.setdefault((op, tuple(map(id, args)), data), Node(op, args, data))
+    # A rational's hash imports a module, which fails when a key is dropped as Python exits.
+    key = (int(data.p), int(data.q)) if isinstance(data, fmpq) else data
+    return _nodes.setdefault((op, tuple(map(id, args)), key), Node(op, args, data))
 
 
 class Held:

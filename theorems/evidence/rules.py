@@ -188,7 +188,7 @@ def reduce_runs(op: str, vector: Runs) -> Random:
 
 
 def _pairwise(op: str, law: Law, count: int) -> Law:
-    """A reduction of two-point variables that are pairwise independent, and as far from independent as that allows.
+    """A reduction of two-point variables that are pairwise independent, but far from independent.
 
     They are exchangeable. With a small chance they are all equal; otherwise the number that are high is
     as near its mean as can be. That chance is set so that each pair is uncorrelated.

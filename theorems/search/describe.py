@@ -18,7 +18,7 @@ LISTED_ENTRIES = 12
 JOINTS = {
     "independent": "independent",
     "copies": "copies of one variable",
-    "pairwise independent": "exchangeable and pairwise independent (all equal, or else as balanced as can be)",
+    "pairwise independent": "pairwise independent (exchangeable; all equal, or else evenly spread)",
 }
 
 

@@ -1,5 +1,6 @@
 """Where a sequence is heading. It points away only if even a generous forecast leaves it short."""
 
+from itertools import takewhile
 from typing import Literal
 
 from flint import arb
@@ -33,10 +34,12 @@ def _heading(sequence: Sequence) -> Heading:
     steps = [step for step in steps if step[2].is_finite() or step[1] > 0]
     if len(steps) < FEWEST_STEPS:
         return "unclear"
-    _, least, most = steps[-1]
+    least = steps[-1][1]
     scale = abs(goal) if goal.is_finite() and goal != 0 else arb(1)
     if least == 0:
-        return "towards" if most <= NEAR * scale else "unclear"
+        # Samples shrink as draws get dearer, so the last interval may be too wide to add anything.
+        arrived = takewhile(lambda step: step[1] == 0, reversed(steps))
+        return "towards" if any(step[2] <= NEAR * scale for step in arrived) else "unclear"
     if not least.is_finite():
         return "away"
     if sequence.steps[-1].sampled:

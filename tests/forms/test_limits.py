@@ -102,3 +102,12 @@ def test_no_effort_is_inconclusive():
 )
 def test_a_malformed_limit_is_explained(relation, message):
     assert message in check(Claim("malformed", relation)).error
+
+
+def test_stirlings_formula_settles_limits_with_gamma_functions():
+    assert check(Claim("radius", PAIRS["stirling"][0])).verdict == "proved"
+    assert "by algebra the limit is ∞" in check(Claim("central", PAIRS["late turn"][1])).reason
+
+
+def test_a_sampled_probability_that_is_zero_from_the_start_agrees():
+    assert check(Claim("empty", limit(P(middle(abs(Z)) > 5), n) == 0)).verdict == "survived"

@@ -2,6 +2,9 @@
 
 import sys
 from collections.abc import Callable, Mapping
+from inspect import CO_GENERATOR
+from itertools import takewhile
+from traceback import walk_stack
 from types import FrameType
 from typing import Any, TypeVar
 
@@ -93,6 +96,27 @@ def symbol(variable: Numeric) -> Any:
     return sympy.Symbol(variable.name, **facts)
 
 
+def limit_of(formula: Any, x: Any, point: Any, side: str) -> Any:
+    """SymPy's limit, helped by Stirling's formula, without which gamma functions take it many seconds."""
+    if not formula.has(sympy.gamma):
+        return sympy.limit(formula, x, point, side)
+    logarithm = sympy.expand_log(sympy.log(formula), force=True)
+    for part in sorted(logarithm.atoms(sympy.gamma), key=str):
+        size, stand_in = part.args[0], sympy.Dummy()
+        if not size.has(x):
+            continue
+        logarithm = logarithm.subs(sympy.log(part), stand_in)
+        weight = logarithm.diff(stand_in)
+        # Stirling's error tends to 0, so it may be dropped from a term of bounded weight.
+        if logarithm.has(part) or weight.has(stand_in) or not sympy.limit(weight, x, point, side).is_finite:
+            return sympy.limit(formula, x, point, side)
+        if sympy.limit(size, x, point, side) != sympy.oo:
+            return sympy.limit(formula, x, point, side)
+        stirling = (size - sympy.S.Half) * sympy.log(size) - size + sympy.log(2 * sympy.pi) / 2
+        logarithm = logarithm.subs(stand_in, stirling)
+    return sympy.exp(sympy.limit(sympy.expand(logarithm), x, point, side))
+
+
 class _OutOfSteps(BaseException):
     """Not an Exception, since SymPy catches those and tries something else."""
 
@@ -107,8 +131,7 @@ def within_steps(compute: Callable[[], T], steps: int) -> T:
     def count(frame: FrameType, event: str, argument: object) -> None:
         nonlocal left
         left -= 1
-        # Stopping a module half imported would break it for later callers.
-        if left < 0 and not _importing(frame):
+        if left < 0 and _can_stop(frame):
             raise _OutOfSteps
 
     # Remembered results and the shuffled order of deductions would both change the count.
@@ -126,9 +149,11 @@ def within_steps(compute: Callable[[], T], steps: int) -> T:
         sys.settrace(tracer)
 
 
-def _importing(frame: FrameType | None) -> bool:
-    while frame is not None and frame.f_code is not within_steps.__code__:
-        if frame.f_code.co_name == "<module>":
-            return True
-        frame = frame.f_back
-    return False
+def _can_stop(frame: FrameType) -> bool:
+    """Python swallows an exception in a generator that is closing, and one in an import would break it."""
+    if frame.f_code.co_flags & CO_GENERATOR or not frame.f_globals.get("__name__", "").startswith("sympy"):
+        return False
+    callers = takewhile(
+        lambda each: each.f_code is not within_steps.__code__, (f for f, _ in walk_stack(frame))
+    )
+    return all(caller.f_code.co_name != "<module>" for caller in callers)

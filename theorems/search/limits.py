@@ -88,7 +88,7 @@ def _symbolic(limit: Limit) -> tuple[bool, str, arb] | None:
         return None
     import sympy
 
-    from theorems.claims.symbolic import NotSymbolic, rational, symbol, to_sympy, within_steps
+    from theorems.claims.symbolic import NotSymbolic, limit_of, rational, symbol, to_sympy, within_steps
 
     # A limit over the reals is also the limit over whole numbers, and SymPy is surer of it.
     x = sympy.Symbol("x", **{"positive" if symbol(variable).is_positive else "real": True})
@@ -98,7 +98,7 @@ def _symbolic(limit: Limit) -> tuple[bool, str, arb] | None:
     def settle() -> tuple[bool, str, arb] | None:
         formula, point, target = (to_sympy(tree, known) for tree in (limit.value, limit.point, limit.target))
         sides = "+-" if point.is_finite and not (x.is_positive and point == 0) else "+"
-        value, *others = {sympy.limit(formula, x, point, side) for side in sides}
+        value, *others = {limit_of(formula, x, point, side) for side in sides}
         if others or not value.is_comparable or value.has(sympy.Limit, sympy.AccumBounds):
             return None
         holds = sympy.Rel(0 if value == target else sympy.simplify(value - target), 0, limit.op)

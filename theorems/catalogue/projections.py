@@ -63,10 +63,10 @@ rademacher_matrix = Claim(
     note=_DISTORTION,
     extremal="For a: two points whose difference is spread over many coordinates.",
 )
-signs_without_union_bound = rademacher_matrix.misstated(
-    "johnson-lindenstrauss-rademacher-without-union-bound",
-    "The bound for one pair is claimed for all pairs at once.",
-    P(distortion(signs, X) > eps) <= 2 * decay,
+signs_exponent = rademacher_matrix.misstated(
+    "johnson-lindenstrauss-rademacher-without-the-quarter",
+    "The 4 in the exponent's denominator is lost.",
+    a=1,
 )
 
 d = integer("d", at_least=columns(X), above=k)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from theorems.notes.reading.facts import Assertion
-from theorems.notes.reading.formulas import DEFINITIONS, INEQUALITIES
-from theorems.notes.reading.trees import NOTHING, Tree, call
+from theorems.notes.reading.notation.formulas import DEFINITIONS, INEQUALITIES
+from theorems.notes.reading.notation.trees import NOTHING, Tree, call
+from theorems.notes.reading.prose.facts import Assertion
 
 
 class Link(NamedTuple):

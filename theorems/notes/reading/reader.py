@@ -8,22 +8,26 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from theorems.notes.passages import Passage
+from theorems.notes.passages import FORMULA, Passage
 from theorems.notes.reading import repairs
-from theorems.notes.reading.choices import Choices
-from theorems.notes.reading.context import add_context, contents_in
-from theorems.notes.reading.conventions import Conventions
-from theorems.notes.reading.drafts import drafted
-from theorems.notes.reading.facts import Assertion
-from theorems.notes.reading.hypotheses import Setting, is_definition, own_setting, subject_of
+from theorems.notes.reading.context.conventions import Conventions
+from theorems.notes.reading.context.earlier import add_context, contents_in
+from theorems.notes.reading.context.hypotheses import Setting, is_definition, own_setting, subject_of
+from theorems.notes.reading.context.titles import add_title
 from theorems.notes.reading.links import Link, links_of
+from theorems.notes.reading.meaning.choices import Choices
+from theorems.notes.reading.meaning.drafts import drafted
+from theorems.notes.reading.notation.trees import Refusal
+from theorems.notes.reading.prose.contents import contents_of
+from theorems.notes.reading.prose.facts import Assertion
 from theorems.notes.reading.readings import Alternative, Reading
 from theorems.notes.reading.restating import Statement, restated
-from theorems.notes.reading.sentences import contents_of
-from theorems.notes.reading.trees import Refusal
 
 MOST_FACTS = 200
-_MAY_ASSERT = re.compile(r"[<>]|\\(?:[lg]eq?|[lg]eq(?:slant|q)|[lg]t|(?:less|gtr)(?:sim|approx))(?![A-Za-z])|probability (?:that|of)")
+_MAY_ASSERT = re.compile(
+    r"[<>]|\\(?:[lg]eq?|[lg]eq(?:slant|q)|[lg]t|(?:less|gtr)(?:sim|approx))(?![A-Za-z])|probability (?:that|of)"
+)
+_RELATION = re.compile(r"[<>=]|\\(?:[lg]eq?|in|sim)(?![A-Za-z])")
 _LOST = r"\unreadable"
 
 
@@ -58,17 +62,24 @@ class _Reader:
         if reading.alternatives or wider == own:
             return reading
         # What holds without the earlier text holds with it too.
-        own.doubts.append(f"earlier text that bears on it is not understood: {reading.clause or reading.unread}")
+        own.doubts.append(
+            f"earlier text that bears on it is not understood: {reading.clause or reading.unread}"
+        )
         alone = self._under(own, link, unread)
         return alone if alone.alternatives else reading
 
     def _own_setting(self, assertion: Assertion, link: Link) -> Setting:
         setting = Setting()
         if not self.is_replaced:
-            setting = own_setting(self.contents, assertion, [link.relation], is_theorem=self.passage.kind == "theorem")
+            setting = own_setting(
+                self.contents, assertion, [link.relation], is_theorem=self.passage.kind == "theorem"
+            )
+            add_title(setting, self.passage.title)
         helped = [fact for each in self.helps for fact in each.facts]
         redefined = {subject_of(fact) for fact in helped if is_definition(fact)}
-        setting.facts = helped + [f for f in setting.facts if not (is_definition(f) and subject_of(f) in redefined)]
+        setting.facts = helped + [
+            f for f in setting.facts if not (is_definition(f) and subject_of(f) in redefined)
+        ]
         setting.gaps = [gap for each in self.helps for gap in each.gaps] + setting.gaps
         return setting
 
@@ -91,7 +102,10 @@ class _Reader:
         if setting.gaps:
             return replace(unread, lead=first, suggestion=_rewording(setting))
         # Whoever wrote a help line has vouched for the hypotheses.
-        doubts = [*(() if self.helps else setting.doubts), *(doubt for draft in drafts for doubt in draft.doubts)]
+        doubts = [
+            *(() if self.helps else setting.doubts),
+            *(doubt for draft in drafts for doubt in draft.doubts),
+        ]
         return replace(
             unread,
             alternatives=tuple(draft.alternative for draft in drafts),
@@ -109,7 +123,9 @@ class _Reader:
 
 
 def _rewording(setting: Setting) -> str:
-    """A help line with the hypotheses that were understood, for the author to complete."""
-    clauses = dict.fromkeys(fact.clause for fact in setting.facts if not fact.clause.unknown)
-    understood = [clause.text.replace("\n", " ") for clause in clauses if clause.text.count("$") % 2 == 0]
-    return "assume only " + ", ".join([*filter(None, understood), "..."])
+    """A help line with the hypotheses that were understood, for the author to confirm or complete."""
+    understood: dict[str, None] = {}
+    for clause in dict.fromkeys(fact.clause for fact in setting.facts if fact.kind != "mention"):
+        relations = (found[0] for found in FORMULA.finditer(clause.text) if _RELATION.search(found[0]))
+        understood |= dict.fromkeys(relations if clause.unknown else [clause.text.replace("\n", " ")])
+    return "assume only " + (", ".join(filter(None, understood)) or "$X$ is a random variable")

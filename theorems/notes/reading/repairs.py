@@ -51,7 +51,9 @@ def _assuming(claim: Claim, condition: Expr) -> Repair:
 def _hypotheses(claim: Claim, source: RandomVariable) -> Iterator[Repair]:
     def changed(description: str, *, independent: bool = source.independent, **hypotheses: Any) -> Repair:
         law = replace(source.law, **hypotheses)
-        other = RandomVariable(source.name, law, source.length, independent=independent, identical=source.identical)
+        other = RandomVariable(
+            source.name, law, source.length, independent=independent, identical=source.identical
+        )
         given = [substitute(each, {source: other}) for each in claim.given]
         return Repair(description, Claim(claim.id, substitute(claim.relation, {source: other}), given))
 

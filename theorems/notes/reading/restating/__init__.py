@@ -12,6 +12,7 @@ STEPS = (
     spaces.outcomes,
     spaces.unspecified_sets,
     spaces.anonymous_variables,
+    functions.unused,
     functions.smoothness,
     quantifiers.extrema,
     quantifiers.uniform_events,

@@ -6,11 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import permutations
 
-from theorems.notes.reading.restating.forms import dimension_of
-from theorems.notes.reading.restating.statements import Statement
-from theorems.notes.reading.trees import (
-    INDEX,
-    NOTHING,
+from theorems.notes.reading.notation.trees import (
     ONE,
     ZERO,
     Refusal,
@@ -22,10 +18,11 @@ from theorems.notes.reading.trees import (
     rewritten,
     stem,
     stems,
-    subscripted,
     symbol,
     times,
 )
+from theorems.notes.reading.restating.forms import dimension_of
+from theorems.notes.reading.restating.statements import Statement
 
 _GROWTH_LETTERS = ("Π", "τ", "m", "S", "s", "Γ", "Δ", "calS", "G")
 _SMALLER_NET = "a separated subset of the ball is too large, but a smaller net may exist"
@@ -57,9 +54,19 @@ def set_families(statement: Statement) -> Statement:
     def meaning(head: Tree, arguments: tuple[Tree, ...]) -> Tree | None:
         if head == Tree("name", text="vc") and arguments == (name,):
             return call("VC")
-        if head.op == "sub" and head.args[1] == name and head.args[0].text in _GROWTH_LETTERS and len(arguments) == 1:
+        if (
+            head.op == "sub"
+            and head.args[1] == name
+            and head.args[0].text in _GROWTH_LETTERS
+            and len(arguments) == 1
+        ):
             return call("growth", *arguments)
-        if head.op == "symbol" and head.text in _GROWTH_LETTERS and len(arguments) == 2 and arguments[0] == name:
+        if (
+            head.op == "symbol"
+            and head.text in _GROWTH_LETTERS
+            and len(arguments) == 2
+            and arguments[0] == name
+        ):
             return call("growth", arguments[1])
         return None
 
@@ -68,10 +75,20 @@ def set_families(statement: Statement) -> Statement:
         statement = statement.assuming("the growth function counts the most patterns on that many points")
     for fact in statement.of_kind("subsets")[:1]:
         ground = fact.terms[1]
-        points = ground.args[0] if ground.text == "[]" else ground.args[0].args[2] if ground.text == "{}" and ground.args[0].op == "family" else ground
+        points = (
+            ground.args[0]
+            if ground.text == "[]"
+            else ground.args[0].args[2]
+            if ground.text == "{}" and ground.args[0].op == "family"
+            else ground
+        )
         statement = statement.without([fact]).supposing("=", points, call("points"), clause=fact.clause)
-        statement = statement.rewritten(lambda part: call("members") if part == Tree("bracket", (name,), "||") else None)
-    return statement.without(f for f in statement.of_kind("class", "function", "mention") if f.terms[0] == name)
+        statement = statement.rewritten(
+            lambda part: call("members") if part == Tree("bracket", (name,), "||") else None
+        )
+    return statement.without(
+        f for f in statement.of_kind("class", "function", "mention") if f.terms[0] == name
+    )
 
 
 def nets(statement: Statement) -> Statement:
@@ -92,12 +109,18 @@ def nets(statement: Statement) -> Statement:
     for name in filter(is_symbol, (dimension, radius)):
         statement = statement.supposing("scale", name)
     statement = statement.supposing("integer", dimension) if is_symbol(dimension) else statement
-    return statement.assuming("the sets tried are ε-separated subsets of the Euclidean unit ball", doubt=doubt)
+    return statement.assuming(
+        "the sets tried are ε-separated subsets of the Euclidean unit ball", doubt=doubt
+    )
 
 
 def _covering_number(tree: Tree) -> tuple[Tree, Tree, str] | None:
     """The dimension and radius of N(B_2^d, ε), N(ε, S^{d-1}) and the like."""
-    if tree.op != "times" or len(tree.args) != 2 or tree.args[0].text not in ("calN", "N", "M", "calM", "calP"):
+    if (
+        tree.op != "times"
+        or len(tree.args) != 2
+        or tree.args[0].text not in ("calN", "N", "M", "calM", "calP")
+    ):
         return None
     for space, radius in permutations(tree.args[1].args) if len(tree.args[1].args) == 2 else ():
         if (dimension := dimension_of(space)) and space.args[0].text != "reals":
@@ -121,7 +144,9 @@ def events(statement: Statement) -> Statement:
     def happens(tree: Tree) -> Tree:
         tree = bare(tree)
         if tree.op == "big" and tree.text in ("union", "intersection"):
-            return tree._replace(args=(*tree.args[:2], happens(tree.args[2])), text="max" if tree.text == "union" else "min")
+            return tree._replace(
+                args=(*tree.args[:2], happens(tree.args[2])), text="max" if tree.text == "union" else "min"
+            )
         if is_symbol(tree):
             return tree
         if tree.op in ("and", "or"):
@@ -131,10 +156,19 @@ def events(statement: Statement) -> Statement:
         raise Refusal("an event is not understood")
 
     def rule(tree: Tree) -> Tree | None:
-        if is_call(tree, "P") and len(tree.args) == 1 and stems(tree) & names and bare(tree.args[0]).op != "chain":
+        if (
+            is_call(tree, "P")
+            and len(tree.args) == 1
+            and stems(tree) & names
+            and bare(tree.args[0]).op != "chain"
+        ):
             return call("P", Tree("chain", (happens(tree.args[0]), ONE), ">="))
         return None
 
     for fact in statement.of_kind("event"):
-        statement = statement.without([fact]).supposing("in", fact.terms[0], _BINARY).supposing("random", fact.terms[0])
+        statement = (
+            statement.without([fact])
+            .supposing("in", fact.terms[0], _BINARY)
+            .supposing("random", fact.terms[0])
+        )
     return statement.rewritten(rule) if names else statement

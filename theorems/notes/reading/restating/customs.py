@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from theorems.notes.reading.restating.statements import Statement
-from theorems.notes.reading.subjects import UNSAID
-from theorems.notes.reading.trees import (
+from theorems.notes.reading.notation.trees import (
     EULER,
     INDEX,
     NOTHING,
-    TWO,
     Refusal,
     Tree,
     call,
@@ -24,6 +21,8 @@ from theorems.notes.reading.trees import (
     times,
     walk,
 )
+from theorems.notes.reading.prose.subjects import UNSAID
+from theorems.notes.reading.restating.statements import Statement
 
 _BAR, _HAT = "\u0304", "\u0302"
 _LIMITS = ("mention", "any", "<", "<=", "real", "location", "fixed")
@@ -36,7 +35,12 @@ def _families(statement: Statement) -> set[Tree]:
 
 def _undefined(statement: Statement) -> list[Tree]:
     """The symbols of the relation and of definitions, of which the text says nothing but a range."""
-    said = {name for fact in statement.facts if fact.kind not in _LIMITS for name in stems(*_spoken_of(fact.kind, fact.terms))}
+    said = {
+        name
+        for fact in statement.facts
+        if fact.kind not in _LIMITS
+        for name in stems(*_spoken_of(fact.kind, fact.terms))
+    }
     said |= {name for fact in statement.of_kind("<", "<=") if len(fact.stems) > 1 for name in fact.stems}
     bodies = (fact.terms[1] for fact in statement.of_kind("="))
     used = dict.fromkeys(name for tree in (statement.relation, *bodies) for name in symbols(tree))
@@ -48,7 +52,9 @@ def _spoken_of(kind: str, terms: tuple[Tree, ...]) -> tuple[Tree, ...]:
     return (head,) if kind == "=" and is_symbol(head) and not is_symbol(terms[1]) else terms
 
 
-def _meaning(statement: Statement, name: Tree, value: Tree, words: str, *, is_sure: bool = False) -> Statement:
+def _meaning(
+    statement: Statement, name: Tree, value: Tree, words: str, *, is_sure: bool = False
+) -> Statement:
     doubt = "" if is_sure else f"the text does not say what {spelling(name)} is"
     return statement.supposing("=", name, value).assuming(f"{spelling(name)} is {words}", doubt=doubt)
 
@@ -64,7 +70,9 @@ def summaries(statement: Statement) -> Statement:
             member = own if is_barred else next(iter(families))
             kind = "sum" if letter == "S" else "average"
             value = summed(INDEX, name.args[1] if name.op == "sub" else NOTHING, member, kind=kind)
-            statement = _meaning(statement, name, value, f"the {kind} of the {spelling(member)}", is_sure=is_barred)
+            statement = _meaning(
+                statement, name, value, f"the {kind} of the {spelling(member)}", is_sure=is_barred
+            )
     return statement
 
 
@@ -88,7 +96,9 @@ def moments(statement: Statement) -> Statement:
             raise Refusal("it is not clear whose mean or variance is meant")
         statement = statement.rewritten(lambda part: main if part == UNSAID else None)
         doubt = "it is not clear whose mean or variance is meant" if main.op == "sub" else ""
-        statement = statement.assuming(f"“the mean” and “the variance” are those of {spelling(main)}", doubt=doubt)
+        statement = statement.assuming(
+            f"“the mean” and “the variance” are those of {spelling(main)}", doubt=doubt
+        )
     for name in _undefined(statement) if main else ():
         letter, owner = (name.args[0].text, name.args[1]) if name.op == "sub" else (name.text, main)
         if owner is None or not is_symbol(owner) or not stem(owner)[0].isupper():
@@ -102,5 +112,7 @@ def moments(statement: Statement) -> Statement:
             point = symbol("·")
             head = times(name, Tree("bracket", (point,), "()"))
             statement = statement.supposing("=", head, call("E", Tree("power", (EULER, times(point, owner)))))
-            statement = statement.assuming(f"{spelling(name)} is the moment generating function of {spelling(owner)}")
+            statement = statement.assuming(
+                f"{spelling(name)} is the moment generating function of {spelling(owner)}"
+            )
     return statement

@@ -5,49 +5,85 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from theorems.notes.reading.facts import Fact
-from theorems.notes.reading.formulas import law_of
-from theorems.notes.reading.hypotheses import connected
-from theorems.notes.reading.restating.statements import Statement
-from theorems.notes.reading.trees import (
-    has_call,
-    stems,
-    walk,
+from theorems.notes.reading.context.hypotheses import connected
+from theorems.notes.reading.notation.formulas import law_of
+from theorems.notes.reading.notation.trees import (
     INDEX,
     INFINITY,
     NOTHING,
     ONE,
+    TWO,
     ZERO,
     Tree,
-    TWO,
     bare,
     difference,
+    has_call,
     is_call,
     is_symbol,
+    stems,
     subscripted,
     symbol,
     times,
+    walk,
 )
+from theorems.notes.reading.prose.facts import Fact
+from theorems.notes.reading.restating.statements import Statement
 
 _INTERVALS = ("()", "[]", "(]", "[)")
 _IDENTITY = symbol("I")
 #: The kinds of fact that, said of a vector, are about each of its entries.
-_ENTRYWISE = ("~", "independent", "identical", "random", "introduced", "unit", "rademacher", "normal", "family", "on sphere")
+_ENTRYWISE = (
+    "~",
+    "independent",
+    "identical",
+    "random",
+    "introduced",
+    "unit",
+    "rademacher",
+    "normal",
+    "family",
+    "on sphere",
+)
 
 
 def plain_forms(statement: Statement) -> Statement:
-    return replace(statement, facts=tuple({(f.kind, f.terms, f.over): f for f in _expanded(statement.facts)}.values()))
+    return replace(
+        statement, facts=tuple({(f.kind, f.terms, f.over): f for f in _expanded(statement.facts)}.values())
+    )
 
 
 def relevant_only(statement: Statement) -> Statement:
     """Without the facts that nothing ties to the relation."""
     indices = {part.args[1] for part in statement.parts() if part.op == "sub"}
-    ranging = [f for f in statement.facts if any(t in indices and t.op == "symbol" for t in f.terms[:2]) and f.kind != "family"]
-    tying = [*statement.without(ranging).facts, *(Fact("", (f.terms[0], f.terms[0].args[0]), f.clause) for f in statement.of_kind("family") if f.terms[0].op == "sub")]
+    ranging = [
+        f
+        for f in statement.facts
+        if any(t in indices and t.op == "symbol" for t in f.terms[:2]) and f.kind != "family"
+    ]
+    tying = [
+        *statement.without(ranging).facts,
+        *(
+            Fact("", (f.terms[0], f.terms[0].args[0]), f.clause)
+            for f in statement.of_kind("family")
+            if f.terms[0].op == "sub"
+        ),
+    ]
     names = connected(tying, stems(statement.relation))
     if any(is_call(part, "VC", "growth", "members") for part in walk(statement.relation)):
-        names |= connected(tying, {name for f in statement.facts if any(has_call(t, "VC", "points") for t in f.terms) for name in f.stems})
-    facts = [fact for fact in statement.without(ranging).facts if fact.stems & names or not fact.stems or fact.kind == "empirical"]
+        names |= connected(
+            tying,
+            {
+                name
+                for f in statement.facts
+                if any(has_call(t, "VC", "points") for t in f.terms)
+                for name in f.stems
+            },
+        )
+    facts = [
+        fact
+        for fact in statement.without(ranging).facts
+        if fact.stems & names or not fact.stems or fact.kind == "empirical"
+    ]
     if any(fact.kind == "empirical" for fact in facts):
         facts = list(statement.without(ranging).facts)
     used = {part for each in Statement(statement.relation, tuple(facts)).parts() for part in (each,)}
@@ -62,7 +98,11 @@ def _expanded(given: Sequence[Fact]) -> list[Fact]:
     is_about_entries = {fact.terms[0] for fact in facts if fact.kind == "entries"}
     return [
         replace(fact, terms=(subscripted(fact.terms[0], INDEX), *fact.terms[1:]))
-        if fact.terms[0] in vectors and (fact.kind in _ENTRYWISE or (fact.terms[0] in is_about_entries and fact.kind not in ("coordinates", "vector")))
+        if fact.terms[0] in vectors
+        and (
+            fact.kind in _ENTRYWISE
+            or (fact.terms[0] in is_about_entries and fact.kind not in ("coordinates", "vector"))
+        )
         else fact
         for fact in facts
     ]
@@ -70,20 +110,33 @@ def _expanded(given: Sequence[Fact]) -> list[Fact]:
 
 def _restated(fact: Fact) -> Iterator[Fact]:
     def new(kind: str, *terms: Tree) -> Fact:
-        over = fact.over and (fact.over[0], tuple(each for limit in fact.over[1] for each in _restated(limit)))
+        over = fact.over and (
+            fact.over[0],
+            tuple(each for limit in fact.over[1] for each in _restated(limit)),
+        )
         return replace(fact, kind=kind, terms=terms, over=over)
 
     subject, last = fact.terms[0], fact.terms[-1]
     if fact.kind == "in":
         yield from (new(*each) for each in _membership(subject, last))
-    elif fact.kind == "=" and is_call(bare(subject), "P") and last == ONE and bare(bare(subject).args[0]).op == "chain":
+    elif (
+        fact.kind == "="
+        and is_call(bare(subject), "P")
+        and last == ONE
+        and bare(bare(subject).args[0]).op == "chain"
+    ):
         chain = bare(bare(subject).args[0])
         for sign, left, right in zip(chain.text.split(), chain.args, chain.args[1:], strict=False):
             flipped = sign in (">", ">=")
             yield from _restated(new(sign.replace(">", "<"), *((right, left) if flipped else (left, right))))
     elif fact.kind == "~" and (law := law_of(last)) and law[0] == "uniform" and law[1]:
         yield from _restated(new("uniform", subject, *law[1]))
-    elif fact.kind in ("uniform", "in ball", "on sphere") and len(fact.terms) == 2 and (size := dimension_of(last)) and (fact.kind != "uniform" or last.args[0].text in ("sphere", "S")):
+    elif (
+        fact.kind in ("uniform", "in ball", "on sphere")
+        and len(fact.terms) == 2
+        and (size := dimension_of(last))
+        and (fact.kind != "uniform" or last.args[0].text in ("sphere", "S"))
+    ):
         yield new("on sphere" if fact.kind == "uniform" else fact.kind, subject, size)
         if fact.kind == "uniform":
             yield from (new("random", subject), new("dimension", subject, size))
@@ -94,7 +147,13 @@ def _restated(fact: Fact) -> Iterator[Fact]:
         yield new(fact.kind, *fact.terms)
         if fact.kind == "uniform":
             yield new("random", subject)
-        if fact.kind == "~" and (law := law_of(last)) and law[0] == "normal" and law[1] and is_symbol(law[1][0]):
+        if (
+            fact.kind == "~"
+            and (law := law_of(last))
+            and law[0] == "normal"
+            and law[1]
+            and is_symbol(law[1][0])
+        ):
             yield new("location", law[1][0])
 
 
@@ -124,7 +183,14 @@ def _membership(subject: Tree, values: Tree) -> Iterator[tuple]:  # type: ignore
             yield ("<" if values.text[1] == ")" else "<=", subject, high)
         yield ("real", subject)
     elif base.text in ("reals", "naturals", "integers") and (mark == NOTHING or mark.text == "+"):
-        yield ("location" if base.text == "reals" and mark == NOTHING else "real" if base.text == "reals" else "integer", subject)
+        yield (
+            "location"
+            if base.text == "reals" and mark == NOTHING
+            else "real"
+            if base.text == "reals"
+            else "integer",
+            subject,
+        )
         if base.text == "naturals" or mark != NOTHING:
             yield ("<", ZERO, subject)
     elif base.text in ("sphere", "S") and (size := dimension_of(values)):
@@ -154,7 +220,12 @@ def _vectors(facts: list[Fact]) -> list[Fact]:
     for at, fact in enumerate(facts):
         subject, size = fact.terms[0], None
         law = law_of(fact.terms[1]) if fact.kind == "~" else None
-        if law and law[0] == "normal" and len(law[1]) == 2 and (found := _dimension_of_identity(bare(law[1][1]))):
+        if (
+            law
+            and law[0] == "normal"
+            and len(law[1]) == 2
+            and (found := _dimension_of_identity(bare(law[1][1])))
+        ):
             is_zero = law[1][0] == ZERO or law[1][0].args[:1] == (ZERO,)
             if is_zero and subject.op == "symbol":
                 parameters = Tree("bracket", (ZERO, found[0]), "()")
@@ -165,10 +236,15 @@ def _vectors(facts: list[Fact]) -> list[Fact]:
             size = fact.terms[1]
             facts[at] = Fact("vector", (subject,), fact.clause)
         elif fact.kind == "vector" and subject.op == "sub" and subject.args[1] == INDEX:
-            facts[at] = Fact("vector members", fact.terms, fact.clause) if "vectors" in fact.clause.text else fact
+            facts[at] = (
+                Fact("vector members", fact.terms, fact.clause) if "vectors" in fact.clause.text else fact
+            )
         elif fact.kind == "vector":
             size = NOTHING
         if size is not None and subject.op == "symbol":
             entry = subscripted(subject, INDEX)
-            added += (Fact("coordinates", (subject, entry), fact.clause), Fact("family", (entry, ONE, size), fact.clause))
+            added += (
+                Fact("coordinates", (subject, entry), fact.clause),
+                Fact("family", (entry, ONE, size), fact.clause),
+            )
     return added

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from theorems.notes.reading.facts import Fact
-from theorems.notes.reading.restating.statements import Statement
-from theorems.notes.reading.trees import (
+from theorems.notes.reading.notation.trees import (
     INDEX,
     NOTHING,
     ONE,
@@ -23,6 +21,8 @@ from theorems.notes.reading.trees import (
     times,
     walk,
 )
+from theorems.notes.reading.prose.facts import Fact
+from theorems.notes.reading.restating.statements import Statement
 
 
 def smoothness(statement: Statement) -> Statement:
@@ -36,20 +36,35 @@ def smoothness(statement: Statement) -> Statement:
         (name, first), (other, second) = (call.args for call in pair)
         if name != other or name.op != "symbol" or first.op != "bracket" or second.op != "bracket":
             continue
-        *factors, last = bare(fact.terms[1]).args if bare(fact.terms[1]).op == "times" else (bare(fact.terms[1]),)
+        *factors, last = (
+            bare(fact.terms[1]).args if bare(fact.terms[1]).op == "times" else (bare(fact.terms[1]),)
+        )
         bars = last.args[0] if last.op == "sub" and last.args[1].text == "2" else last
         is_one_argument = any(part.op == "dots" for part in walk(left)) or statement.of_kind("neighbours")
-        if bars.text == "‖‖" and difference(bars.args[0]) in ((*first.args, *second.args), (*second.args, *first.args)):
-            statement = statement.without([fact]).supposing("lipschitz", name, times(*factors or [ONE]), clause=fact.clause)
+        if bars.text == "‖‖" and difference(bars.args[0]) in (
+            (*first.args, *second.args),
+            (*second.args, *first.args),
+        ):
+            statement = statement.without([fact]).supposing(
+                "lipschitz", name, times(*factors or [ONE]), clause=fact.clause
+            )
         elif is_one_argument and not stems(fact.terms[1]) & stems(first, second):
-            bound = rewritten(fact.terms[1], lambda part: subscripted(part.args[0], INDEX) if part.op == "sub" else None)
+            bound = rewritten(
+                fact.terms[1], lambda part: subscripted(part.args[0], INDEX) if part.op == "sub" else None
+            )
             unnamed = [each for each in statement.of_kind("differences", "neighbours")]
-            statement = statement.without([fact, *unnamed]).supposing("differences", name, bound, clause=fact.clause)
+            statement = statement.without([fact, *unnamed]).supposing(
+                "differences", name, bound, clause=fact.clause
+            )
     for fact in statement.of_kind("differences"):
         if len(fact.terms) == 1:
-            given = [each for each in statement.of_kind("parameter", "sizes") if each.terms[0] == fact.terms[0]]
+            given = [
+                each for each in statement.of_kind("parameter", "sizes") if each.terms[0] == fact.terms[0]
+            ]
             bound = given[0].terms[1] if given else subscripted(symbol("c"), INDEX)
-            statement = statement.without([fact, *given]).supposing("differences", fact.terms[0], bound, clause=fact.clause)
+            statement = statement.without([fact, *given]).supposing(
+                "differences", fact.terms[0], bound, clause=fact.clause
+            )
             if not given:
                 doubt = "the bounds on the function's differences are not named"
                 statement = statement.assuming("the function's differences are at most c_i", doubt=doubt)
@@ -68,27 +83,51 @@ def of_samples(statement: Statement) -> Statement:
             statement = statement.without([fact]).supposing("function", fact.terms[0])
     for name in dict.fromkeys(fact.terms[0] for fact in statement.of_kind("function")):
         ranges = [fact for fact in statement.of_kind("<=", "<", "in") if name in fact.terms]
-        if ranges and is_symbol(name) and not statement.of_kind("lipschitz", "differences", "convex", "concave", "increasing"):
-            statement = _seen_through(statement, name, ranges)
+        if (
+            ranges
+            and is_symbol(name)
+            and not statement.of_kind("lipschitz", "differences", "convex", "concave", "increasing")
+        ):
+            points = (bare(part.args[at + 1]) for part in statement.parts() for at in _calls(part, name))
+            letters = sorted({stem(point).rstrip("_") for point in points if point.op == "sub"})
+            for letter in letters:
+                statement = _seen_through(statement, name, letter, ranges)
+            is_gone = letters and not any(_calls(part, name) for part in statement.parts())
+            statement = statement.without(f for f in statement.facts if is_gone and name in f.terms)
+    return statement
+
+
+def unused(statement: Statement) -> Statement:
+    """An equation such as `f(X) = X_1` says nothing of X if f occurs nowhere else."""
+    for fact in statement.of_kind("="):
+        head = (
+            fact.terms[0].args[0]
+            if fact.terms[0].op == "times" and fact.terms[0].args[-1].text == "()"
+            else NOTHING
+        )
+        others = statement.without([fact, *statement.of_kind("mention")])
+        if head.op == "symbol" and head.text in "fgh" and head not in others.parts():
+            statement = statement.without([fact])
     return statement
 
 
 def _calls(tree: Tree, name: Tree) -> list[int]:
     """Where in a product the function is applied to one symbol."""
     pairs = enumerate(zip(tree.args, tree.args[1:], strict=False)) if tree.op == "times" else ()
-    return [at for at, (head, rest) in pairs if is_symbol(head) and stem(head) == stem(name) and rest.text == "()" and is_symbol(bare(rest))]
+    return [
+        at
+        for at, (head, rest) in pairs
+        if is_symbol(head) and stem(head) == stem(name) and rest.text == "()" and is_symbol(bare(rest))
+    ]
 
 
-def _seen_through(statement: Statement, name: Tree, ranges: list[Fact]) -> Statement:
-    points = {bare(part.args[at + 1]) for part in statement.parts() for at in _calls(part, name)}
-    letters = {stem(point).rstrip("_") for point in points}
-    if len(letters) != 1 or all(point.op == "symbol" for point in points):
-        return statement
-    letter = letters.pop()
+def _seen_through(statement: Statement, name: Tree, letter: str, ranges: list[Fact]) -> Statement:
     image = symbol(f"{stem(name).rstrip('_')}({letter})")
 
     def applied(tree: Tree) -> Tree | None:
-        if not (places := _calls(tree, name)):
+        if not (
+            places := [at for at in _calls(tree, name) if stem(bare(tree.args[at + 1])).rstrip("_") == letter]
+        ):
             return None
         at = places[0]
         point = bare(tree.args[at + 1])
@@ -97,7 +136,7 @@ def _seen_through(statement: Statement, name: Tree, ranges: list[Fact]) -> State
         value = subscripted(image, point.args[1] if point.op == "sub" else ONE)
         return rewritten(times(*tree.args[:at], value, *tree.args[at + 2 :]), applied)
 
-    seen = statement.without(ranges).rewritten(applied)
+    seen = statement.rewritten(applied)
     sample = [fact for fact in seen.facts if stems(fact.terms[0]) & {letter, letter + "_"}]
     kept = ("family", "random", "introduced", "independent", "identical", "mention", "sampled", "source")
     if stems(seen.relation) & {letter, letter + "_"} or any(fact.kind not in kept for fact in sample):

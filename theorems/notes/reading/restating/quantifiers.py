@@ -4,8 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from theorems.notes.reading.notation.trees import (
+    NOTHING,
+    ZERO,
+    Refusal,
+    Tree,
+    bare,
+    call,
+    index_of,
+    is_call,
+    stems,
+    uses_freely,
+    walk,
+)
 from theorems.notes.reading.restating.statements import Statement
-from theorems.notes.reading.trees import NOTHING, ZERO, Refusal, Tree, bare, call, index_of, is_call, stems, uses_freely, walk
 
 
 def extrema(statement: Statement) -> Statement:
@@ -23,7 +35,9 @@ def extrema(statement: Statement) -> Statement:
         statement = statement.supposing("any", index)
         if below == index:
             statement = statement.supposing("location", index)
-        for sign, left, right in zip(below.text.split() if below.op == "chain" else (), below.args, below.args[1:], strict=False):
+        for sign, left, right in zip(
+            below.text.split() if below.op == "chain" else (), below.args, below.args[1:], strict=False
+        ):
             terms = (right, left) if sign in (">", ">=") else (left, right)
             statement = statement.supposing(sign.replace(">", "<"), *terms)
         sides = (side.args[2], relation.args[1]) if at == 0 else (relation.args[0], side.args[2])
@@ -39,8 +53,12 @@ def uniform_events(statement: Statement) -> Statement:
         if not is_call(chance, "P") or not uses_freely(chance, name):
             continue
         event = chance.args[0]
-        if event.text not in ("<=", "<", ">=", ">") or not any(p.op == "sub" and p.args[1] == name for p in walk(event)):
-            raise Refusal("an event that holds for all values of a variable at once is not read", fact.clause.text)
+        if event.text not in ("<=", "<", ">=", ">") or not any(
+            p.op == "sub" and p.args[1] == name for p in walk(event)
+        ):
+            raise Refusal(
+                "an event that holds for all values of a variable at once is not read", fact.clause.text
+            )
         excess = Tree("add", (event.args[0], Tree("negative", (Tree("bracket", event.args[1:], "()"),))))
         extreme = Tree("big", (name, NOTHING, excess), "max" if "<" in event.text else "min")
         sides = (call("P", event._replace(args=(extreme, ZERO))), statement.relation.args[1])

@@ -2,9 +2,19 @@
 
 from __future__ import annotations
 
-from theorems.notes.reading.formulas import is_set, law_of
+from theorems.notes.reading.notation.formulas import is_set, law_of
+from theorems.notes.reading.notation.trees import (
+    Tree,
+    bare,
+    is_call,
+    is_symbol,
+    rewritten,
+    stem,
+    stems,
+    symbol,
+    walk,
+)
 from theorems.notes.reading.restating.statements import Statement
-from theorems.notes.reading.trees import Tree, bare, is_call, is_symbol, rewritten, stem, stems, symbol, walk
 
 _OUTCOME = symbol("ω")
 
@@ -22,7 +32,9 @@ def outcomes(statement: Statement) -> Statement:
 
     for fact in statement.of_kind("maps"):
         if fact.terms[1] == symbol("Ω"):
-            statement = statement.without([fact]).supposing("in", fact.terms[0], fact.terms[2], clause=fact.clause)
+            statement = statement.without([fact]).supposing(
+                "in", fact.terms[0], fact.terms[2], clause=fact.clause
+            )
             statement = statement.supposing("random", fact.terms[0], clause=fact.clause)
     return statement.rewritten(rule) if any(part == _OUTCOME for part in statement.parts()) else statement
 
@@ -33,7 +45,9 @@ def unspecified_sets(statement: Statement) -> Statement:
         space = fact.terms[1].args[0] if fact.terms[1].op == "power" else fact.terms[1]
         if is_set(fact.terms[1]) or not is_symbol(space):
             continue
-        is_described = any(f.kind not in ("in", "maps", "mention") and stem(space) in f.stems for f in statement.facts)
+        is_described = any(
+            f.kind not in ("in", "maps", "mention") and stem(space) in f.stems for f in statement.facts
+        )
         is_random = any(f.terms[0] == fact.terms[0] for f in statement.of_kind("random"))
         if is_random and not is_described and stem(space).startswith(("cal", "A", "L", "Ω", "S", "E")):
             statement = statement.without([fact])

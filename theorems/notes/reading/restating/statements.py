@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from theorems.notes.reading.facts import Clause, Fact
-from theorems.notes.reading.trees import Tree, rewritten, walk
+from theorems.notes.reading.notation.trees import Tree, rewritten, walk
+from theorems.notes.reading.prose.facts import Clause, Fact
 
 #: Where a fact comes from if the reader supplied it.
 SUPPLIED = Clause(0, 0, 0, "hypothesis")
@@ -27,7 +27,8 @@ class Statement:
             yield from walk(tree)
 
     def rewritten(self, rule: Callable[[Tree], Tree | None]) -> Statement:
-        facts = (replace(fact, terms=tuple(rewritten(term, rule) for term in fact.terms)) for fact in self.facts)
+        changed = ((fact, tuple(rewritten(term, rule) for term in fact.terms)) for fact in self.facts)
+        facts = (fact if terms == fact.terms else replace(fact, terms=terms) for fact, terms in changed)
         return replace(self, relation=rewritten(self.relation, rule), facts=tuple(facts))
 
     def without(self, facts: Iterable[Fact]) -> Statement:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from theorems.notes.reading.facts import Fact
-from theorems.notes.reading.hypotheses import is_definition
-from theorems.notes.reading.restating.statements import Statement
-from theorems.notes.reading.trees import (
+from theorems.notes.reading.context.hypotheses import is_definition
+from theorems.notes.reading.notation.trees import (
     INDEX,
     NOTHING,
     ONE,
@@ -27,6 +25,8 @@ from theorems.notes.reading.trees import (
     symbols,
     walk,
 )
+from theorems.notes.reading.prose.facts import Fact
+from theorems.notes.reading.restating.statements import Statement
 
 _STEP = subscripted(symbol("Δ"), INDEX)
 
@@ -43,10 +43,22 @@ def martingales(statement: Statement) -> Statement:
             statement = statement.rewritten({origin: start}.get)
         starts = [f for f in statement.of_kind("=") if f.terms in ((start, ZERO), (start, start))]
         times = {part.args[1] for part in statement.parts() if part.op == "sub" and part.args[0] == letter}
-        times -= {part.args[1] for part in walk(statement.relation) if part.op == "sub" and part.args[0] == letter}
-        statement = statement.without(f for f in statement.facts if any(term in times and term.op == "symbol" for term in f.terms[:2]))
-        about = [f for f in statement.of_kind("martingale", "family", "mention", "random", "introduced", "real") if stems(f.terms[0]) <= {letter.text, letter.text + "_"}]
-        statement = _in_differences(statement.without([*about, *starts]), letter, starts_at_zero=any(f.terms[1] == ZERO for f in starts))
+        times -= {
+            part.args[1] for part in walk(statement.relation) if part.op == "sub" and part.args[0] == letter
+        }
+        statement = statement.without(
+            f for f in statement.facts if any(term in times and term.op == "symbol" for term in f.terms[:2])
+        )
+        about = [
+            f
+            for f in statement.of_kind("martingale", "family", "mention", "random", "introduced", "real")
+            if stems(f.terms[0]) <= {letter.text, letter.text + "_"}
+        ]
+        statement = _in_differences(
+            statement.without([*about, *starts]),
+            letter,
+            starts_at_zero=any(f.terms[1] == ZERO for f in starts),
+        )
         if any(letter.text + "_" in stems(part) for part in statement.parts() if part.op == "sub"):
             raise Refusal("a martingale is read only through M_n - M_0 and M_k - M_{k-1}", fact.clause.text)
         for kind in ("random", "introduced", "martingale differences"):
@@ -63,7 +75,11 @@ def _in_differences(statement: Statement, letter: Tree, *, starts_at_zero: bool)
     def rule(tree: Tree) -> Tree | None:
         pair = difference(tree) if tree.op == "add" else None
         later, earlier = map(time_of, pair) if pair else (None, None)
-        if later and earlier and (difference(earlier) == (later, ONE) or later == Tree("add", (earlier, ONE))):
+        if (
+            later
+            and earlier
+            and (difference(earlier) == (later, ONE) or later == Tree("add", (earlier, ONE)))
+        ):
             return subscripted(_STEP.args[0], later if later.op == "symbol" else earlier)
         if tree.op == "sub" and starts_at_zero:
             later, earlier = time_of(tree), ZERO
@@ -72,7 +88,9 @@ def _in_differences(statement: Statement, letter: Tree, *, starts_at_zero: bool)
         if tree.op == "chain" and len(tree.args) == 2 and bare(tree.args[1]).op == "add":
             # M_n >= M_0 + t
             first, *rest = bare(tree.args[1]).args
-            if time_of(first) == ZERO and (moved := rule(Tree("add", (tree.args[0], Tree("negative", (first,)))))):
+            if time_of(first) == ZERO and (
+                moved := rule(Tree("add", (tree.args[0], Tree("negative", (first,)))))
+            ):
                 return tree._replace(args=(moved, Tree("add", tuple(rest))))
         return None
 
@@ -117,20 +135,32 @@ def _symbols(statement: Statement) -> set[Tree]:
 
 def _as_a_member(statement: Statement, letter: Tree) -> Statement:
     member = subscripted(letter, INDEX)
-    is_taken = any(f.terms[0] == letter and (is_definition(f) or f.kind == "coordinates") for f in statement.facts)
+    is_taken = any(
+        f.terms[0] == letter and (is_definition(f) or f.kind == "coordinates") for f in statement.facts
+    )
     if is_taken or letter not in _symbols(statement):
         return statement
 
     def in_moment(tree: Tree) -> Tree | None:
         if not is_call(tree, "E", "Var") or letter.text + "_" in stems(tree):
             return None
-        return Statement(tree, ()).rewritten(lambda part: subscripted(letter, ONE) if part == letter else None).relation
+        return (
+            Statement(tree, ())
+            .rewritten(lambda part: subscripted(letter, ONE) if part == letter else None)
+            .relation
+        )
 
     def is_described(fact: Fact) -> bool:
-        return letter in fact.terms or any(term.text == "||" and term.args == (letter,) for term in fact.terms)
+        return letter in fact.terms or any(
+            term.text == "||" and term.args == (letter,) for term in fact.terms
+        )
 
-    described = Statement(NOTHING, tuple(f for f in statement.facts if is_described(f) and f.kind != "copies"))
-    described = described.rewritten(lambda part: member if part == letter else part if part.op == "sub" else None)
+    described = Statement(
+        NOTHING, tuple(f for f in statement.facts if is_described(f) and f.kind != "copies")
+    )
+    described = described.rewritten(
+        lambda part: member if part == letter else part if part.op == "sub" else None
+    )
     others = statement.without(filter(is_described, statement.facts)).rewritten(in_moment)
     if letter in _symbols(others):
         return statement

@@ -1,0 +1,1 @@
+"""Which hypotheses and conventions are in force at an asserted formula."""

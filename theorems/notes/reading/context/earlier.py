@@ -1,0 +1,234 @@
+"""What earlier passages say of the symbols that a statement does not introduce itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
+from theorems.notes.passages import NEARBY_PASSAGES, Passage
+from theorems.notes.reading.context.hypotheses import (
+    LAWS,
+    REACH,
+    Setting,
+    connected,
+    fixes,
+    is_definition,
+    sounds_like_a_hypothesis,
+    subject_of,
+    usable,
+)
+from theorems.notes.reading.notation.trees import ZERO, Tree, has_call, letters, stems
+from theorems.notes.reading.prose.contents import contents_of
+from theorems.notes.reading.prose.facts import Contents, Fact
+
+MOST_STANDING_ASSUMPTIONS = 6
+_STANDING = (
+    r"(?i)\b(throughout|henceforth|from now on|in what follows|in the sequel|unless (stated )?otherwise"
+    r"|(the rest of|in) th(is|ese) (section|chapter|lecture|notes|course))\b[^.]*"
+    r"\b(assum|suppos|let|denote|write|fix|are|is|will be)|\b(assum|suppos)[^.]*\bthroughout|we (will )?always assume"
+)
+_INTRODUCTIONS = (
+    "introduced",
+    "independent",
+    "~",
+    "lipschitz",
+    "maps",
+    "matrix",
+    "empirical",
+    "any",
+    "exists",
+    *LAWS,
+)
+
+
+@lru_cache(maxsize=256)
+def contents_in(passage: Passage) -> Contents:
+    return contents_of(passage.text, is_theorem=passage.kind == "theorem")
+
+
+def introduced(facts: list[Fact]) -> set[str]:
+    """The stems whose meaning the facts give, so that no earlier text has a say in it."""
+    names = {subject_of(fact) for fact in facts if fact.kind in _INTRODUCTIONS}
+    names |= {name for fact in facts if is_definition(fact) for name in list(stems(_head(fact.terms[0])))}
+    for fact in facts:
+        is_about_chance = subject_of(fact) in names or any(
+            has_call(term, "E", "Var", "P") for term in fact.terms
+        )
+        if fact.kind in ("parameter", "proxy", "family", "lipschitz", "source", "~") or (
+            is_about_chance and not is_definition(fact)
+        ):
+            names |= {name for name in stems(*fact.terms[fact.kind != "=" :]) if not name[0].isupper()}
+        if fact.kind in ("<=", "<", "in") and any(name[0].isupper() and name in names for name in fact.stems):
+            names |= fact.stems
+    return names | {"i", "j"}
+
+
+def _head(term: Tree) -> Tree:
+    return term.args[0] if term.op in ("power", "times") else term
+
+
+def add_context(setting: Setting, passage: Passage, trees: list[Tree]) -> None:
+    inherits = contents_in(passage).inherits
+    own = list(setting.facts)
+    for earlier in _standing(passage):
+        _take_standing(setting, earlier, passage, trees)
+    is_step = passage.kind == "proof"
+    # A statement settles what it says anything of. Running prose settles only the numbers that it limits.
+    settled = {name for fact in own if fact.kind != "mention" for name in fact.stems}
+    if passage.kind != "theorem":
+        settled = {name for fact in own if fact.clause.scope for name in fact.stems if name[0].islower()}
+    elif _has_own_variables(own, trees):
+        settled |= _levels(trees)
+    for earlier in _preceding(passage):
+        wanted = connected(setting.facts, stems(*trees))
+        missing = wanted if is_step or inherits else wanted - introduced(setting.facts) - settled
+        if not missing:
+            break
+        is_result = earlier.kind in ("theorem", "proof", "example")
+        if is_result and not (is_step or inherits):
+            # A statement that says anything of a symbol does not lean on the statement before it.
+            missing -= {name for fact in own if not is_definition(fact) for name in fact.stems}
+        if earlier.section != passage.section:
+            missing = {
+                name
+                for name in missing - {n for f in setting.facts if not is_definition(f) for n in f.stems}
+                if name[0].isupper()
+            }
+        if earlier.kind != "proof" or is_step:
+            _borrow(setting, earlier, missing, is_sure=not is_result and earlier.section == passage.section)
+        if earlier.kind == "theorem":
+            is_step = inherits = False
+    if contents_in(passage).inherits:
+        setting.doubts.append("it refers to earlier hypotheses, which may not be those that were found")
+    if passage.kind == "proof" and (len(setting.facts) > len(own) or not _is_self_contained(own, trees)):
+        setting.doubts.append("it is a step in a proof, and may lean on what came before")
+
+
+def _has_own_variables(facts: list[Fact], trees: list[Tree]) -> bool:
+    return any(
+        fact.kind in ("random", "~") and fact.stems & connected(facts, stems(*trees)) for fact in facts
+    )
+
+
+def _levels(trees: list[Tree]) -> set[str]:
+    """The letters that usually stand for a level, where they are on both sides."""
+    return stems(trees[0].args[0]) & stems(trees[0].args[1]) & set("taxuskεδλ")
+
+
+def _is_self_contained(facts: list[Fact], trees: list[Tree]) -> bool:
+    return stems(*trees) <= {subject_of(fact) for fact in facts if fact.kind == "any"}
+
+
+def _preceding(passage: Passage) -> Iterator[Passage]:
+    return reversed(passage.document.passages[max(passage.index - NEARBY_PASSAGES, 0) : passage.index])
+
+
+def _standing(passage: Passage) -> Iterator[Passage]:
+    yield from islice(passage.earlier(kind="assumption"), MOST_STANDING_ASSUMPTIONS)
+    for earlier in islice(passage.earlier(_STANDING), MOST_STANDING_ASSUMPTIONS):
+        is_local = "this section" in earlier.text and earlier.section != passage.section
+        if earlier.kind in ("paragraph", "remark") and not is_local:
+            yield earlier
+
+
+def _last_facts(contents: Contents) -> list[Fact]:
+    last = contents.clauses[-1].sentence if contents.clauses else 0
+    return usable(
+        (fact for fact in contents.facts[-10 * REACH :] if last - fact.clause.sentence <= REACH), contents
+    )
+
+
+def _take_standing(setting: Setting, earlier: Passage, passage: Passage, trees: list[Tree]) -> None:
+    contents = contents_in(earlier)
+
+    def stands(clause: Clause) -> bool:
+        return earlier.kind == "assumption" or clause.sentence in contents.standing
+
+    facts = [
+        f for f in _last_facts(contents) if stands(f.clause) and not (f.clause.scope and contents.assertions)
+    ]
+    wanted = connected(setting.facts, stems(*trees)) - set(map(fixes, setting.facts))
+    _add(setting, facts, wanted, "a standing assumption")
+    relevant = letters(connected(setting.facts, stems(*trees)))
+    is_unsettled = letters(wanted - introduced(setting.facts))
+    for gap in filter(stands, contents.gaps):
+        if gap.letters & is_unsettled and gap.mood == "hypothesis" and earlier.section == passage.section:
+            setting.gaps.append(gap)
+        elif (gap.letters & relevant and gap.mood == "hypothesis") or (
+            not gap.letters and "random" in gap.unknown
+        ):
+            setting.doubt_about(gap)
+
+
+def _borrow(setting: Setting, earlier: Passage, missing: set[str], *, is_sure: bool) -> None:
+    if not any(
+        letter in earlier.text or not letter.isascii() or len(letter) > 1 for letter in letters(missing)
+    ):
+        return
+    contents = contents_in(earlier)
+    facts = _last_facts(contents)
+    # A value that was tried in an example is not meant to last.
+    facts = [fact for fact in facts if not is_definition(fact) or stems(fact.terms[1])]
+    facts = [
+        f
+        for f in facts
+        if not f.clause.unknown or is_definition(f) or (f.kind == "~" and f.terms[0].op == "symbol")
+    ]
+    if earlier.kind == "definition":
+        facts = list(filter(is_definition, facts))
+    # The entries X_i may have been introduced as a vector X.
+    vectors = {subject_of(fact) for fact in facts if fact.kind == "~" and subject_of(fact) + "_" in missing}
+    taken = _add(setting, facts, missing | vectors, "the text before it")
+    weighty = [
+        fact for fact in taken if fact.kind not in ("mention", "any", "real") and fact.terms[0] != ZERO
+    ]
+    if weighty and (
+        not is_sure or any(fact.clause.scope or fact.clause.mood != "hypothesis" for fact in weighty)
+    ):
+        setting.doubts.append(
+            f"“{weighty[0].clause.text}” was taken from earlier text, and may not be meant here"
+        )
+    relevant = letters(missing | {name for fact in weighty for name in fact.stems})
+    for gap in contents.gaps:
+        if gap.sentence in contents.defining:
+            continue
+        if (
+            any(fact.clause is gap for fact in weighty)
+            or gap.letters & relevant
+            or (weighty and sounds_like_a_hypothesis(gap))
+        ):
+            setting.doubt_about(gap)
+
+
+def _add(setting: Setting, facts: list[Fact], wanted: set[str], source: str) -> list[Fact]:
+    """Add the facts that bear on the wanted stems, short of those that the setting has settled."""
+    closed = introduced(setting.facts) - wanted
+    lengths = {name for fact in setting.facts if fact.kind == "family" for name in stems(*fact.terms[1:])}
+    open_facts = [
+        f for f in facts if subject_of(f) not in closed - lengths and not (f.stems and f.stems <= closed)
+    ]
+    latest = {fixes(fact): fact.clause for fact in open_facts if fixes(fact)}
+    open_facts = [f for f in open_facts if not fixes(f) or latest[fixes(f)].sentence == f.clause.sentence]
+    reached = set(wanted)
+    while (
+        more := {name for fact in open_facts if _is_about(fact, reached) for name in fact.stems}
+        - closed
+        - reached
+    ):
+        reached |= more
+    taken = [fact for fact in open_facts if _is_about(fact, reached)]
+    setting.facts += taken
+    quotes = dict.fromkeys(fact.clause.text for fact in taken if fact.kind != "mention")
+    setting.notes += (f"from {source}: {quote}" for quote in quotes)
+    return taken
+
+
+def _is_about(fact: Fact, names: set[str]) -> bool:
+    """A law or a definition is about its subject, not about the symbols that it uses."""
+    if is_definition(fact):
+        return bool(stems(_head(fact.terms[0])) & names)
+    if fact.kind in ("<=", "<", "=", "in", "!="):
+        capitals = {name for name in fact.stems if name[0].isupper()}
+        return bool((capitals if capitals and fact.kind != "=" else fact.stems) & names)
+    return subject_of(fact) in names

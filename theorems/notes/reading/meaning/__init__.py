@@ -1,0 +1,1 @@
+"""From a relation and its hypotheses to a claim."""

@@ -1,0 +1,85 @@
+"""One link and its hypotheses, made into a claim under each convention that it may be following."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from theorems.claims import Claim, Expr
+from theorems.claims.expressions import node
+from theorems.claims.printing import text
+from theorems.claims.random_variables import RandomVariable
+from theorems.claims.variables import Numeric
+from theorems.errors import ClaimError
+from theorems.notes.reading.context.conventions import Conventions
+from theorems.notes.reading.meaning.choices import Choices
+from theorems.notes.reading.meaning.constants import with_named_constants
+from theorems.notes.reading.meaning.model import Model
+from theorems.notes.reading.notation.trees import Refusal
+from theorems.notes.reading.readings import Alternative
+from theorems.notes.reading.restating import Statement
+
+_STRICTNESS = ("the inequality is strict", "equality is allowed")
+
+
+@dataclass
+class Draft:
+    alternative: Alternative
+    assumptions: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+
+def drafted(statement: Statement, conventions: Conventions, choices: Choices) -> Draft:
+    lesser, greater = statement.relation.args[:: 1 if "<" in statement.relation.text else -1]
+    if any(fact.terms == (lesser, greater) for fact in statement.of_kind("<", "<=")):
+        raise Refusal("it only repeats a hypothesis")
+    model = Model(statement.facts, statement.relation.args, conventions, choices)
+    try:
+        stated = model.translate.afresh(statement.relation, "first", is_event=True)
+        model.settle()
+        if stated.op in ("<", ">") and model.is_probabilistic and choices.convention(*_STRICTNESS):
+            stated = node(stated.op + "=", *stated.args)
+        for level in _degenerate_levels(stated):
+            model.given.append(level != 0)
+            model.assumptions.append(f"{text(level)} ≠ 0")
+        claim = Claim("statement", with_named_constants(stated), tuple(dict.fromkeys(model.given)))
+    except ClaimError as error:
+        raise Refusal(str(error).removeprefix("statement: ")) from None
+    if stated.is_random:
+        model.doubts.append("it compares random quantities, and may be meant only on some event")
+    narrowing = _narrowing(claim)
+    narrowed = Claim(claim.id, claim.relation, (*claim.given, *narrowing)) if narrowing else None
+    alternative = Alternative(claim, choices.label, narrowed, " and ".join(map(text, narrowing)))
+    return Draft(
+        alternative, [*statement.assumptions, *model.assumptions], [*statement.doubts, *model.doubts]
+    )
+
+
+def _degenerate_levels(relation: Expr) -> Iterator[Expr]:
+    """The moments in levels such as kσ in P(|X - μ| >= kσ). They are 0 only for a constant, which nobody means."""
+    for event in (part.args[0] for part in relation.nodes if part.op == "P"):
+        pending = [side for side in event.args if not side.is_random and side.op not in ("let", "E")]
+        while pending:
+            level = pending.pop()
+            if level.op in ("*", "/", "sqrt", "neg"):
+                pending += level.args[: 1 if level.op == "/" else None]
+            elif level.op in ("let", "E", "Var") and any(part.op in ("E", "Var") for part in level.nodes):
+                yield level
+
+
+def _narrowing(claim: Claim) -> list[Expr]:
+    """Conditions that leave out the values that a statement admits but hardly means."""
+    conditions: list[Expr] = []
+    is_probabilistic = any(isinstance(each, RandomVariable) for each in claim.variables)
+    levels = {part for event in claim.relation.nodes if event.op == "P" for part in event.nodes}
+    parameters = {part for each in claim.variables for need in each.needs() for part in need.nodes}
+    for variable in claim.variables:
+        if not isinstance(variable, Numeric) or variable.length is not None or variable.whole:
+            continue
+        is_open_at_zero = any(bound.strict or text(bound.value) != "0" for bound in variable.lower)
+        is_level = variable in levels and variable not in parameters
+        if not is_open_at_zero and (is_level or (variable.lower and is_probabilistic)):
+            conditions.append(variable > 0)
+    if claim.relation.op in ("<", ">"):
+        conditions.append(claim.lhs != claim.rhs)
+    return conditions

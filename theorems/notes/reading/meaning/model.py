@@ -1,0 +1,178 @@
+"""The variables and hypotheses of one claim, built from the facts on demand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from theorems import claims
+from theorems.claims import Expr
+from theorems.claims.random_variables import RandomVariable
+from theorems.claims.variables import Numeric
+from theorems.notes.reading.context.conventions import Conventions
+from theorems.notes.reading.meaning import randomness, ranges
+from theorems.notes.reading.meaning.choices import Choices
+from theorems.notes.reading.meaning.signature import Signature
+from theorems.notes.reading.meaning.translation import Translator
+from theorems.notes.reading.notation.trees import (
+    INFINITY,
+    Refusal,
+    Tree,
+    bare,
+    has_call,
+    is_call,
+    latex,
+    walk,
+)
+from theorems.notes.reading.prose.facts import Fact
+
+RELATIONS = ("<=", "<", "=", "!=", "in")
+#: Traits that ask for nothing beyond the sort of their subject.
+_SORTS = (
+    "mention",
+    "any",
+    "family",
+    "random",
+    "introduced",
+    "real",
+    "fixed",
+    "vector",
+    "function",
+    "coordinates",
+    "location",
+    "entries",
+    "sampled",
+    "scale",
+    "exists",
+    "sizes",
+    "neighbours",
+)
+
+
+class Model:
+    def __init__(
+        self, facts: Sequence[Fact], sides: Sequence[Tree], conventions: Conventions, choices: Choices
+    ) -> None:
+        self.sides, self.conventions, self.choices = sides, conventions, choices
+        self.signature = Signature(facts, sides)
+        self.vectors = {fact.terms[0].text for fact in facts if fact.kind == "coordinates"}
+        self.translate = Translator(self)
+        #: The constraints that no variable has yet taken into its own definition.
+        self.pending = list(self.signature.constraints)
+        self.variables: dict[str, Expr | None] = {}
+        self.given: list[Expr] = []
+        self.assumptions: list[str] = []
+        self.doubts: list[str] = []
+        self.free_indices: set[Tree] = set()
+        self.has_partial_average = False
+        #: Described functions and the like, and what each function was applied to.
+        self.objects: dict[str, Expr] = {}
+        self.arguments: dict[str, tuple[Tree, ...]] = {}
+
+    @property
+    def is_probabilistic(self) -> bool:
+        return any(has_call(side, "P", "E") for side in self.sides) or bool(
+            self.signature.primitives(*self.sides) & self.signature.random
+        )
+
+    def variable(self, key: str) -> Expr:
+        if key not in self.variables:
+            self.variables[key] = None
+            is_random = key in self.signature.random
+            self.variables[key] = (
+                randomness.Source(self, key).build() if is_random else ranges.variable(self, key)
+            )
+        if (found := self.variables[key]) is None:
+            raise Refusal(f"the hypotheses on {key} go in a circle")
+        return found
+
+    def name(self, key: str) -> str:
+        """A family prints as X, unless there is another X."""
+        plain = key.removesuffix("_")
+        others = self.signature.keys(*self.sides, *(term for f in self.signature.facts for term in f.terms))
+        return key + "i" if plain != key and plain in others and plain not in self.vectors else plain
+
+    def take(self, key: str, *kinds: str) -> list[Fact]:
+        """The pending facts of these kinds about the symbol, which the caller now answers for."""
+        taken = [fact for fact in self.signature.about(key, *kinds) if fact in self.pending]
+        self.pending = [fact for fact in self.pending if fact not in taken]
+        return taken
+
+    def logarithm(self, value: Expr) -> Expr:
+        if self.conventions.may_be_binary and self.choices.convention("log is natural", "log has base 2"):
+            return claims.log(value) / claims.log(2)
+        if not self.conventions.may_be_binary:
+            self.assumptions.append("log is the natural logarithm")
+        return claims.log(value)
+
+    @contextmanager
+    def quoting(self, fact: Fact) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            raise Refusal(refusal.reason, refusal.clause or fact.clause.text, refusal.remedy) from None
+
+    def settle(self) -> None:
+        """Turn every remaining fact that bears on a variable of the claim into a hypothesis."""
+        while fact := next(filter(self._bears_on_the_claim, self.pending), None):
+            with self.quoting(fact):
+                for key in sorted(self.signature.primitives(*fact.terms) & self.signature.random):
+                    self.variable(key)
+                if fact in self.pending:
+                    self.pending.remove(fact)
+                    self._suppose(fact)
+        for key in sorted(self.signature.guessed & self.variables.keys()):
+            if not self.signature.is_described(key):
+                self.doubts.append(f"the text does not say what sort of random variable {key} is")
+        sources = [each.name for each in self.variables.values() if isinstance(each, RandomVariable)]
+        if len(sources) > 1:
+            if self.has_partial_average:
+                raise Refusal("it averages over only some of its random variables")
+            keys = [key for key, each in self.variables.items() if isinstance(each, RandomVariable)]
+            for key in self.signature.guessed.intersection(keys):
+                if not self.signature.is_described(key):
+                    raise Refusal(f"the text does not say what {key} is", remedy=f"${latex(key)} = ...$")
+            if not all(self.signature.has(key, "independent") for key in keys):
+                self.assumptions.append(
+                    f"{' and '.join(sources)} are independent: no other joint law is tried"
+                )
+        if len(self.free_indices) > 1 and any(
+            len(self.free_indices & set(walk(side))) > 1 for side in self.sides
+        ):
+            raise Refusal("two indices vary at once")
+
+    def _bears_on_the_claim(self, fact: Fact) -> bool:
+        names = self.signature.primitives(*fact.terms)
+        if fact.is_restatement or not names:
+            return names <= self.variables.keys() and fact.kind in RELATIONS
+        return fact.kind not in _SORTS and not names.isdisjoint(self.variables)
+
+    def _suppose(self, fact: Fact) -> None:
+        if fact.kind in ("<", "<=") and (fact.terms[1] == INFINITY or fact.terms[0].args == (INFINITY,)):
+            if not _is_a_low_moment(fact.terms[0]) and fact.terms[1] == INFINITY:
+                self.doubts.append(f"“{fact.clause.text}” may rule out some of the laws that are tried")
+            return
+        if fact.terms[0] == fact.terms[-1] and fact.kind == "=":
+            return
+        if fact.kind not in RELATIONS:
+            raise Refusal(f"“{fact.kind}” cannot be checked of this subject")
+        if fact.over:
+            raise Refusal("a hypothesis for all values of a variable cannot be checked")
+        condition = self.translate.afresh(Tree("chain", fact.terms, fact.kind), "each", is_event=True)
+        averages = (part for part in condition.nodes if part.op in ("P", "E"))
+        if any(self._is_unbound(inner) for part in averages for inner in part.nodes):
+            raise Refusal("a hypothesis may be meant for all values of a variable")
+        if condition.op != "==" or condition.args[0] is not condition.args[1]:
+            self.given.append(condition)
+
+    def _is_unbound(self, part: Expr) -> bool:
+        """Whether it is a number such as t in `P(X > t) <= ...`, rather than a parameter of a law."""
+        if not isinstance(part, Numeric) or part.length is not None or self.signature.has(part.name, "fixed"):
+            return False
+        sources = (each for each in self.variables.values() if isinstance(each, RandomVariable))
+        return not any(part in need.nodes for source in sources for need in source.needs())
+
+
+def _is_a_low_moment(tree: Tree) -> bool:
+    """Whether it is finite for every law that search tries."""
+    return not any(is_call(bare(part), "exp") or part.text == "e" for part in walk(tree))

@@ -1,0 +1,168 @@
+"""Laws that are given by name, or by the chance of each value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from theorems import claims, laws
+from theorems.claims import Expr
+from theorems.notes.reading.context.hypotheses import LAWS
+from theorems.notes.reading.meaning.signature import BINARY
+from theorems.notes.reading.notation.formulas import law_of
+from theorems.notes.reading.notation.trees import (
+    ONE,
+    TWO,
+    ZERO,
+    Refusal,
+    Tree,
+    bare,
+    is_call,
+    is_symbol,
+    latex,
+    symbol,
+)
+
+if TYPE_CHECKING:
+    from theorems.notes.reading.meaning.randomness import Source
+
+#: For each law: how it is built, its printed name, and how many parameters it has.
+NAMED: dict[str, tuple[Callable[..., Any], str, int]] = {
+    "normal": (laws.Normal, "N", 2),
+    "bernoulli": (laws.bernoulli, "Bernoulli", 1),
+    "binomial": (laws.Binomial, "Binomial", 2),
+    "poisson": (laws.Poisson, "Poisson", 1),
+    "exponential": (laws.exponential, "Exponential", 1),
+    "rademacher": (laws.rademacher, "Rademacher", 0),
+    "chi-square": (laws.chi_square, "ChiSquare", 1),
+    "uniform": (laws.Uniform, "Uniform", 2),
+}
+MINUS_ONE = Tree("negative", (ONE,))
+
+
+def law_named(source: Source) -> tuple[str, Sequence[Tree]]:
+    stated = source.model.take(source.key, "~")
+    worded = source.model.take(source.key, *LAWS)
+    for fact in stated:
+        with source.model.quoting(fact):
+            if not source.is_this(fact.terms[0]) or len({each.terms[1] for each in stated}) > 1:
+                raise Refusal(f"{source.name} is given more than one law")
+            found = law_of(fact.terms[1])
+            if found is None and is_symbol(fact.terms[1]):
+                _check_unspecified(source, fact.terms[1])
+                source.is_identical |= fact.terms[1].op == "symbol"
+            elif found is None or found[0] not in (*NAMED, "sub-gaussian", "sub-exponential"):
+                raise Refusal(f"the law of {source.name} is not one that is read")
+            else:
+                return found[0], found[1] or source.parameters()
+    if len({fact.kind for fact in worded}) > 1:
+        raise Refusal(f"{source.name} is given more than one law", worded[-1].clause.text)
+    if worded:
+        return worded[0].kind, worded[0].terms[1:] or source.parameters()
+    return _law_from_chances(source)
+
+
+def _check_unspecified(source: Source, law: Tree) -> None:
+    if source.signature.definition(law):
+        raise Refusal(f"the law of {source.name} is defined in a way that is not read")
+
+
+def _chance_of(source: Source, value: Tree) -> Tree | None:
+    def matches(tree: Tree) -> bool:
+        event = bare(tree.args[0]) if is_call(tree, "P") else tree
+        return event.text == "=" and source.is_this(event.args[0]) and bare(event.args[1]) == value
+
+    return source.take(matches, "=")
+
+
+def _law_from_chances(source: Source) -> tuple[str, Sequence[Tree]]:
+    """A law that is given by P(X = 1) and the like."""
+    pending = list(source.model.pending)
+    one, zero, minus_one = (_chance_of(source, value) for value in (ONE, ZERO, MINUS_ONE))
+    is_binary = any(fact.terms[1] == BINARY for fact in source.signature.about(source.key, "in"))
+    others = [fact.terms[1] for fact in source.model.take(source.key, "otherwise")]
+    if one and minus_one and not zero and all(_is_half(chance) for chance in (one, minus_one)):
+        return "rademacher", ()
+    is_complement = zero and one and bare(zero) == Tree("add", (ONE, Tree("negative", (bare(one),))))
+    if (
+        one
+        and not minus_one
+        and (
+            is_complement
+            or (zero and _is_half(zero) and _is_half(one))
+            or (not zero and (is_binary or others == [ZERO]))
+        )
+    ):
+        return "bernoulli", (one,)
+    source.model.pending = pending
+    return (
+        ("bernoulli", ()) if is_binary and not source.signature.has(source.key, "sub-gaussian") else ("", ())
+    )
+
+
+def arguments_of(source: Source, law: str, parameters: Sequence[Tree]) -> list[Expr]:
+    model = source.model
+    if law == "bernoulli":
+        model.pending = [
+            f for f in model.pending if not (f.terms[-1] == BINARY and source.is_this(f.terms[0]))
+        ]
+        return [_success_chance(source, parameters)]
+    if (
+        law == "uniform"
+        and len(parameters) == 1
+        and len(parameters[0].args) == 2
+        and parameters[0].text != "{}"
+    ):
+        parameters = parameters[0].args
+    if not parameters and law in ("normal", "poisson", "exponential"):
+        mean = source.take(lambda tree: source.is_moment(tree, "E"), "=")
+        variance = source.take(lambda tree: source.is_moment(tree, "Var"), "=") if law == "normal" else None
+        if law == "normal":
+            centre = source.value(mean) if mean else claims.real("mean")
+            return [centre, source.value(variance) if variance else claims.real("variance", above=0)]
+        parameters = [] if mean is None else [Tree("over", (ONE, mean)) if law == "exponential" else mean]
+    if len(parameters) != NAMED[law][2]:
+        raise Refusal(
+            f"the parameters of the law of {source.name} are not clear",
+            remedy=f"${latex(source.key)} \\sim ...$",
+        )
+    values = [source.value(parameter) for parameter in parameters]
+    if (
+        law == "normal"
+        and bare(parameters[1]) == symbol("σ")
+        and model.choices.convention("N(m, σ) has variance σ", "N(m, σ) has variance σ²")
+    ):
+        values[1] **= 2
+    if (
+        law == "exponential"
+        and parameters[0] != ONE
+        and source.signature.has(source.key, "~")
+        and model.choices.convention("Exp(λ) has rate λ", "Exp(λ) has mean λ")
+    ):
+        values[0] = 1 / values[0]
+    return values
+
+
+def _success_chance(source: Source, parameters: Sequence[Tree]) -> Expr:
+    stated = [
+        *parameters,
+        *(Tree("over", (ONE, TWO)) for _ in source.model.take(source.key, "fair")),
+        _chance_of(source, ONE),
+        source.take(lambda tree: source.is_moment(tree, "E"), "="),
+    ]
+    found = list(dict.fromkeys(bare(each) for each in stated if each))
+    if len(found) > 1:
+        raise Refusal(f"the chance that {source.name} is 1 is given in two ways")
+    if found:
+        if (zero := _chance_of(source, ZERO)) and bare(zero) != Tree(
+            "add", (ONE, Tree("negative", (found[0],)))
+        ):
+            raise Refusal(f"the chance that {source.name} is 0 is not understood")
+        return source.value(found[0])
+    has_own = source.is_family and not source.is_identical
+    length = source.value(source.signature.length(source.key)) if has_own else None
+    return claims.real(f"P({source.key}{'i' * source.is_family} = 1)", at_least=0, at_most=1, length=length)
+
+
+def _is_half(tree: Tree) -> bool:
+    return (bare(tree).args == (ONE, TWO) and bare(tree).op == "over") or bare(tree).text == "0.5"

@@ -1,0 +1,36 @@
+"""Formulas about more than numbers: vectors, functions, samples and sets. One module a kind of object.
+
+A recogniser gives the expression for a tree that it knows, and None for any other.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from theorems.claims import Expr
+from theorems.notes.reading.meaning.objects import linear, samples, sets
+from theorems.notes.reading.meaning.objects.functions import applied, divergence
+from theorems.notes.reading.notation.trees import Tree
+
+if TYPE_CHECKING:
+    from theorems.notes.reading.meaning.translation import Translator
+
+__all__ = ["applied", "divergence", "recognise"]
+
+RECOGNISERS = (
+    samples.empirical_distance,
+    samples.running_maximum,
+    samples.largest_of_copies,
+    linear.norm,
+    linear.inner_product,
+    sets.set_family,
+    sets.packing,
+)
+
+
+def recognise(translate: Translator, tree: Tree) -> Expr | None:
+    if tree.op in ("big", "sub", "call", "bracket", "times"):
+        for recogniser in RECOGNISERS:
+            if (value := recogniser(translate, tree)) is not None:
+                return value
+    return None

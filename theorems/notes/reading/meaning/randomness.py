@@ -1,0 +1,182 @@
+"""The law, or the class of laws, that the facts give a random variable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from theorems import claims
+from theorems.claims import Expr
+from theorems.claims.expressions import expression
+from theorems.claims.random_variables import Hypotheses
+from theorems.notes.reading.meaning import tails
+from theorems.notes.reading.meaning.named_laws import NAMED, arguments_of, law_named
+from theorems.notes.reading.notation.trees import (
+    ONE,
+    TWO,
+    ZERO,
+    Refusal,
+    Tree,
+    bare,
+    is_call,
+    is_symbol,
+    listed,
+)
+from theorems.notes.reading.prose.facts import Fact
+
+if TYPE_CHECKING:
+    from theorems.notes.reading.meaning.model import Model
+
+
+class Source:
+    """One random variable or family, while its hypotheses are gathered from the pending facts."""
+
+    def __init__(self, model: Model, key: str) -> None:
+        self.model, self.signature, self.key, self.name = model, model.signature, key, model.name(key)
+        self.is_family = key in self.signature.families
+        self.is_independent = bool(model.take(key, "independent"))
+        self.is_identical = bool(model.take(key, "identical"))
+        self.hypotheses: Hypotheses = {}
+
+    def is_this(self, tree: Tree) -> bool:
+        """Whether the tree is the variable, or stands for every member of the family."""
+        tree = bare(tree)
+        if not is_symbol(tree) or self.signature.key(tree) != self.key:
+            return False
+        return not self.is_family or self.is_identical or tree.args[1] in self.signature.indices
+
+    def is_moment(self, tree: Tree, name: str, power: Tree = ONE) -> bool:
+        tree = bare(tree)
+        if not is_call(tree, name) or len(tree.args) != 1:
+            return False
+        inside = bare(tree.args[0])
+        if power == ONE:
+            return self.is_this(inside)
+        return inside.op == "power" and bare(inside.args[1]) == power and self.is_this(inside.args[0])
+
+    def is_fixed(self, tree: Tree) -> bool:
+        return not self.signature.primitives(tree) & self.signature.random
+
+    def value(self, tree: Tree) -> Expr:
+        """A parameter, which is a vector if each member has its own."""
+        if self.signature.primitives(tree) & self.signature.families and self.is_identical:
+            self.is_identical = False
+            self.model.doubts.append(f"the {self.key}i have one law, yet each has its own parameter")
+        return self.model.translate.afresh(tree, "each")
+
+    def links(self, *kinds: str) -> Iterator[tuple[Fact, Tree, Tree]]:
+        """Each pending relation with its sides; an equation both ways round."""
+        for fact in [fact for fact in self.model.pending if fact.kind in kinds and not fact.over]:
+            for left, right in (fact.terms, fact.terms[::-1])[: 1 + (fact.kind == "=")]:
+                if fact in self.model.pending:
+                    yield fact, bare(left), right
+
+    def take(self, matches: Callable[[Tree], bool], *kinds: str) -> Tree | None:
+        """The other side of the first relation whose first side matches, if that other side is fixed."""
+        for fact, left, right in self.links(*kinds):
+            if matches(left) and self.is_fixed(right):
+                self.model.pending.remove(fact)
+                return right
+        return None
+
+    def build(self) -> Expr:
+        length = (
+            self.model.translate.afresh(self.signature.length(self.key), "first") if self.is_family else None
+        )
+        self.model.take(self.key, "source", "entries")
+        self._settle_independence()
+        if self.signature.has(self.key, "in") or self._has_range():
+            self.model.take(self.key, "bounded")
+        if self.model.take(self.key, "on sphere") and length is not None:
+            return claims.on_sphere(self.name, length)
+        if self.model.take(self.key, "martingale differences") and length is not None:
+            return self._martingale_differences(length)
+        law, parameters = law_named(self)
+        if law in NAMED:
+            build, label, _ = NAMED[law]
+            arguments = arguments_of(self, law, parameters)
+            independent = self.is_independent or not self.is_family
+            return claims.distributed(
+                self.name, build, *arguments, length=length, label=label, independent=independent
+            )
+        self._range()
+        if len(values := self.hypotheses.get("values", ())) == 2 and self.model.take(self.key, "fair"):
+            self.hypotheses["mean"] = (expression(values[0]) + values[1]) / 2
+        if self.model.take(self.key, "integer") and "values" not in self.hypotheses:
+            self.model.assumptions.append(f"the whole values tried for {self.name} are 0, 1, 2 and 5")
+            self.hypotheses["values"] = (0, 1, 2, 5)
+        self._moments()
+        tails.gather(self, law, parameters)
+        for trait in ("symmetric", "continuous"):
+            if self.model.take(self.key, trait):
+                self.hypotheses[trait] = True  # type: ignore[literal-required]
+        if length is None:
+            return claims.random_variable(self.name, **self.hypotheses)
+        if not self.is_independent:
+            return claims.dependent(self.name, length, identical=self.is_identical, **self.hypotheses)
+        return (claims.iid if self.is_identical else claims.independent)(self.name, length, **self.hypotheses)
+
+    def _martingale_differences(self, length: Expr) -> Expr:
+        from theorems.quantities.martingales import martingale_differences
+
+        self._range()
+        low, high = self.hypotheses["within"]
+        if low is None or high is None:
+            raise Refusal("the martingale's differences are not bounded on both sides")
+        if low is not -high:
+            self.model.assumptions.append(
+                "the differences tried lie in the widest range that is symmetric about 0"
+            )
+        return martingale_differences(self.name, length, high if low is -high else claims.minimum(-low, high))
+
+    def _has_range(self) -> bool:
+        return any(self.key in self.signature.keys(*fact.terms) for fact, _, _ in self.links("<", "<="))
+
+    def _settle_independence(self) -> None:
+        model = self.model
+        if model.take(self.key, "weakly independent") and not self.is_independent:
+            self.is_independent = True
+            model.assumptions.append(f"the {self.key}i are fully independent: no other joint law is tried")
+        is_sampled = bool(model.take(self.key, "sampled")) or self.signature.has(self.key, "source", "~")
+        if self.is_family and is_sampled and not self.is_independent:
+            options = (f"the {self.key}i are drawn independently", f"the {self.key}i may be dependent")
+            self.is_independent = model.choices.convention(*options) == 0
+
+    def parameters(self) -> list[Tree]:
+        return [term for fact in self.model.take(self.key, "parameter") for term in listed(fact.terms[1:])]
+
+    def _range(self) -> None:
+        low = high = None
+        for fact, left, right in self.links("in"):
+            if self.is_this(left) and right.text == "{}" and self.is_fixed(right):
+                values = right.args[0].args if right.args[0].op == "list" else right.args
+                self.hypotheses["values"] = [self.value(each) for each in values]
+                self.model.pending.remove(fact)
+        for fact, left, right in self.links("<=", "<"):
+            is_size = left.text == "||" and self.is_this(left.args[0])
+            if self.is_this(right) and self.is_fixed(left) and low is None:
+                low = self.value(left)
+            elif self.is_this(left) and self.is_fixed(right) and high is None:
+                high = self.value(right)
+            elif is_size and self.is_fixed(right) and high is None:
+                high = self.value(right)
+                low = -high if low is None else claims.maximum(low, -high)
+            else:
+                continue
+            # A strict bound is kept as a hypothesis too.
+            if fact.kind == "<=":
+                self.model.pending.remove(fact)
+        self.hypotheses["within"] = (low, high)
+
+    def _moments(self) -> None:
+        mean = self.take(lambda tree: self.is_moment(tree, "E"), "=")
+        if mean:
+            self.hypotheses["mean"] = self.value(mean)
+
+        def is_variance(tree: Tree) -> bool:
+            return self.is_moment(tree, "Var") or (mean == ZERO and self.is_moment(tree, "E", TWO))
+
+        if variance := self.take(is_variance, "="):
+            self.hypotheses["variance"] = self.value(variance)
+        elif variance := self.take(is_variance, "<="):
+            self.hypotheses["variance_at_most"] = self.value(variance)

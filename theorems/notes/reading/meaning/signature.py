@@ -1,0 +1,237 @@
+"""What sort of thing each symbol is: an index, a family, a random variable, or the name of a formula."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from theorems.notes.reading.context.hypotheses import LAWS
+from theorems.notes.reading.notation.ellipses import full_range
+from theorems.notes.reading.notation.trees import (
+    NOTHING,
+    ONE,
+    TWO,
+    ZERO,
+    Refusal,
+    Tree,
+    bare,
+    call,
+    index_of,
+    is_call,
+    is_symbol,
+    spelling,
+    stem,
+    stems,
+    symbol,
+    symbols,
+    walk,
+)
+from theorems.notes.reading.prose.facts import Fact
+
+_RANDOM_LETTERS = "XYZWξ"
+_SUBSCRIPT_LETTERS = set(map(symbol, "ij"))
+BINARY = Tree("bracket", (Tree("number", text="0"), ONE), "{}")
+
+
+class Definition(NamedTuple):
+    head: Tree
+    body: Tree
+    fact: Fact
+    #: The arguments, if it defines a function.
+    parameters: tuple[Tree, ...] = ()
+
+
+def _is_general(parameters: tuple[Tree, ...], body: Tree, fact: Fact) -> bool:
+    """Whether `f(x) = ...` is for every x, rather than a condition on one value of f."""
+    are_dummies = all(
+        each in symbols(body) and not stem(each)[0].isupper() and "cal" not in stem(each)
+        for each in parameters
+    )
+    return are_dummies and not fact.clause.text.lower().startswith(("if", "when"))
+
+
+class Signature:
+    def __init__(self, facts: Sequence[Fact], trees: Sequence[Tree]) -> None:
+        self.facts = list(facts)
+        parts = [part for tree in (*trees, *(t for fact in facts for t in fact.terms)) for part in walk(tree)]
+        entries = [part for part in parts if part.op == "sub" and is_symbol(part)]
+        self.indices = self._indices(parts, {entry.args[1] for entry in entries})
+        self.families = {stem(entry) for entry in entries if entry.args[1] in self.indices}
+        self.families |= {
+            stem(f.terms[0])
+            for f in facts
+            if f.kind == "family" and is_symbol(f.terms[0]) and f.terms[0].op == "sub"
+        }
+        self.families |= {f.terms[0].text + "_" for f in facts if f.kind == "coordinates"} & {
+            stem(e) for e in entries
+        }
+        self.lengths: dict[str, Tree] = {}
+        self.definitions: dict[str, Definition] = {}
+        #: The facts that are neither definitions nor about an index.
+        self.constraints: list[Fact] = []
+        self.random = {
+            self.key(f.terms[0]) for f in facts if f.kind in ("random", "~") and is_symbol(f.terms[0])
+        }
+        self._find_lengths(parts, entries)
+        for fact in self.facts:
+            self._sort(fact)
+        self.random -= self.definitions.keys()
+        self.guessed: set[str] = set()
+        for part in parts:
+            if is_call(part, "P", "E", "Var"):
+                self._guess_randomness(part)
+
+    def key(self, name: Tree) -> str:
+        """The same for all members of a family; otherwise the symbol's whole name."""
+        return stem(name) if name.op == "sub" and stem(name) in self.families else spelling(name)
+
+    def keys(self, *trees: Tree) -> set[str]:
+        return {self.key(found) for tree in trees for found in symbols(tree) if found not in self.indices}
+
+    def has(self, key: str, *traits: str) -> bool:
+        return any(self.about(key, *traits))
+
+    def is_described(self, key: str) -> bool:
+        return any(key in self.keys(*fact.terms) for fact in self.constraints if fact.kind != "mention")
+
+    def about(self, key: str, *kinds: str) -> Iterator[Fact]:
+        return (
+            f for f in self.facts if f.kind in kinds and is_symbol(f.terms[0]) and self.key(f.terms[0]) == key
+        )
+
+    def definition(self, name: Tree) -> Definition | None:
+        """The definition of the symbol; that of S_k serves for S_n."""
+        found = self.definitions.get(self.key(name))
+        if found or name.op != "sub":
+            return found
+        heads = (d for d in self.definitions.values() if d.head.op == "sub" and stem(d.head) == stem(name))
+        return next(
+            (d for d in heads if d.head.args[1].op == "symbol" and d.head.args[1].text.islower()), None
+        )
+
+    def primitives(self, *trees: Tree) -> set[str]:
+        """The keys of the undefined symbols that the trees rest on."""
+        found: set[str] = set()
+        seen: set[Tree] = set()
+        pending = [name for tree in trees for name in symbols(tree)]
+        while pending:
+            if (name := pending.pop()) not in seen and name not in self.indices:
+                seen.add(name)
+                if definition := self.definition(name):
+                    pending += (
+                        each for each in symbols(definition.body) if each not in definition.parameters
+                    )
+                else:
+                    found.add(self.key(name))
+        return found
+
+    def length(self, family: str) -> Tree:
+        known = set(self.lengths.values())
+        return self.lengths.get(family) or (known.pop() if len(known) == 1 else symbol("n"))
+
+    def _indices(self, parts: Sequence[Tree], subscripts: set[Tree]) -> set[Tree]:
+        bound = {index_of(part) for part in parts if part.op == "big"}
+        bound |= {part.args[1] for part in parts if part.op == "sub" and part.args[0] == symbol("Δ")}
+        bound |= {
+            f.terms[0].args[1] for f in self.facts if f.kind == "independent" and f.terms[0].op == "sub"
+        } - {ONE, TWO}
+        ranging = {f.terms[0] for f in self.facts if f.kind in ("=", "in") and full_range(f.kind, f.terms)}
+        return {each for each in subscripts if each in bound or each in ranging or each in _SUBSCRIPT_LETTERS}
+
+    def _find_lengths(self, parts: Sequence[Tree], entries: Sequence[Tree]) -> None:
+        for fact in self.facts:
+            if fact.kind == "family" and fact.terms[2] != NOTHING and is_symbol(fact.terms[0]):
+                self._set_length(stem(fact.terms[0]), *fact.terms[1:], fact)
+        for fact in self.facts:
+            if fact.terms[0] in self.indices and fact.kind in ("=", "in", "<="):
+                first, last = full_range(fact.kind, fact.terms) or (
+                    ONE,
+                    fact.terms[1] if fact.kind == "<=" else NOTHING,
+                )
+                for entry in entries:
+                    if entry.args[1] == fact.terms[0] and last != NOTHING:
+                        self._set_length(stem(entry), first, last, fact)
+        for part in reversed(parts):
+            if part.op == "big" and part.args[1].op in ("symbol", "number"):
+                for name in stems(part.args[2]) & self.families:
+                    if part.args[1] not in self.indices:
+                        self.lengths.setdefault(name, part.args[1])
+
+    def _set_length(self, family: str, first: Tree, last: Tree, fact: Fact) -> None:
+        if last.op == "name":
+            return
+        if first != ONE or self.lengths.setdefault(family, bare(last)) != bare(last):
+            raise Refusal(f"the range of {family}i is not 1, ..., n throughout", fact.clause.text)
+
+    def _sort(self, fact: Fact) -> None:
+        if any(term in self.indices for term in fact.terms):
+            is_whole = fact.kind in ("mention", "any", "integer") or full_range(fact.kind, fact.terms)
+            is_whole = is_whole or (fact.kind == "<" and fact.terms[0] == ZERO)
+            if not is_whole and not (
+                fact.kind == "<=" and (fact.terms[0] == ONE or is_symbol(fact.terms[0]))
+            ):
+                raise Refusal("the range of an index is not understood", fact.clause.text)
+            return
+        if fact.kind == "=" and not full_range("=", fact.terms):
+            for head, body in (fact.terms, fact.terms[::-1]):
+                if definition := self._as_definition(bare(head), body, fact):
+                    self.definitions[self.key(definition.head)] = definition
+                    return
+        self.constraints.append(fact)
+
+    def _as_definition(self, head: Tree, body: Tree, fact: Fact) -> Definition | None:
+        parameters: tuple[Tree, ...] = ()
+        if head.op == "power" and head.args[1] == TWO:
+            head, body = head.args[0], call("sqrt", body)
+        elif head.op == "times" and len(head.args) == 2 and head.args[1].text == "()":
+            head, parameters = head.args[0], head.args[1].args
+            parameters = parameters[0].args if parameters[0].op == "given" else parameters
+        if parameters and not _is_general(parameters, body, fact):
+            return None
+        if not is_symbol(head) or self.key(head) in self.definitions:
+            return None
+        key = self.key(head)
+        if any(fact.kind in ("random", "~") for fact in self.about(key, "random", "~")) and not stems(body):
+            return None
+        if key in self.primitives(body) or self._is_parameter_of_a_law(head, body, fact):
+            return None
+        if key in self.families and head.args[1] not in self.indices:
+            return None
+        if fact.over and fact.over[0] not in parameters:
+            return None
+        return Definition(head, body, fact, parameters)
+
+    def _is_parameter_of_a_law(self, head: Tree, body: Tree, fact: Fact) -> bool:
+        """Whether in `m = E X` it is m that decides the law of X, rather than the law m."""
+        moment = bare(body.args[0] if is_call(body, "sqrt") else body)
+        if is_call(moment, "P"):
+            event = bare(moment.args[0])
+            return event.text == "=" and is_symbol(event.args[0]) and not stems(event.args[1])
+        if not is_call(moment, "E", "Var"):
+            return False
+        inside = bare(moment.args[0])
+        inside = inside.args[0] if inside.op == "power" else inside
+        if not is_symbol(inside) or any(f.kind == "=" and f.terms[0] == inside for f in self.facts):
+            return False
+        name, subject = self.key(head), self.key(inside)
+        is_common = subject in self.families and name not in self.families
+        if is_common and inside.args[1] in self.indices and not self.has(subject, "identical"):
+            return True
+        is_coin = any(f.terms[1] == BINARY for f in self.about(subject, "in")) and moment.text == "E"
+        if (self.has(subject, *LAWS) and not self.has(subject, "parameter")) or (
+            is_coin and name not in self.families
+        ):
+            return True
+        others = (f for f in self.facts if f is not fact and f.kind != "=" and name in self.keys(*f.terms))
+        return any(subject in self.keys(*f.terms) for f in others)
+
+    def _guess_randomness(self, average: Tree) -> None:
+        names = self.primitives(*average.args)
+        guessed = {
+            name for name in names if name[0] in _RANDOM_LETTERS and not self.has(name, "fixed", "matrix")
+        }
+        if not (names & self.random or guessed):
+            capitals = {name for name in names if name[0].isupper()}
+            guessed = names if len(names) == 1 else capitals if len(capitals) == 1 else set()
+        self.guessed |= guessed - self.random
+        self.random |= guessed

@@ -1,0 +1,1 @@
+"""From the LaTeX of a formula to a tree, strictly."""

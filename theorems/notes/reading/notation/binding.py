@@ -1,0 +1,226 @@
+r"""How far an operator reaches when no brackets say: `\log 1/\delta`, `E X^2`, `t^2/2\sigma^2`.
+
+Where authors differ, the result is an `either`, with the usual parse first.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from theorems.notes.reading.notation import ellipses
+from theorems.notes.reading.notation.trees import (
+    DOTS,
+    GROUPING,
+    NOTHING,
+    ONE,
+    TWO,
+    Refusal,
+    Tree,
+    bare,
+    call,
+    index_of,
+    is_symbol,
+    symbol,
+    times,
+    uses_freely,
+    walk,
+)
+
+MOST_AMBIGUITIES = 6
+_SEPARATORS = ("*", "x", "/")
+_AVERAGES = ("E", "Var", "median", "sd")
+_CONFIDENCE_LEVELS = (symbol("δ"), symbol("α"))
+
+
+def added(terms: Sequence[Tree]) -> Tree:
+    r"""A sum of terms. In `\sum_i X_i - \mu_i`, the sum reaches over the later term that has its index."""
+    joined: list[Tree] = []
+    for term in ellipses.spelt_out_sum(terms) if DOTS in terms and len(terms) > 1 else terms:
+        if joined and (longer := _extended(joined[-1], term)):
+            joined[-1] = longer
+        else:
+            joined.append(term)
+    return joined[0] if len(joined) == 1 else Tree("add", tuple(joined))
+
+
+def _extended(earlier: Tree, term: Tree) -> Tree | None:
+    if earlier.op == "big":
+        index = index_of(earlier)
+        if index is None or not uses_freely(term, index):
+            return None
+        return earlier._replace(args=(*earlier.args[:2], Tree("add", (earlier.args[2], term))))
+    if earlier.op == "times" and (longer := _extended(earlier.args[-1], term)):
+        return earlier._replace(args=(*earlier.args[:-1], longer))
+    return None
+
+
+def bound(parts: Sequence[Tree]) -> Tree:
+    """The product of a run of factors, operators and separators."""
+    if len(parts) == 1 and parts[0].op != "operator" and parts[0] != symbol("E"):
+        return parts[0]
+    return _Run(parts).product()
+
+
+def _either(usual: Tree, other: Tree, description: str) -> Tree:
+    if sum(part.op == "either" for part in walk(usual)) > MOST_AMBIGUITIES:
+        raise Refusal("it needs more brackets to be read in one way")
+    return Tree("either", (usual, other), description)
+
+
+def _is_enclosed(tree: Tree) -> bool:
+    return tree.op == "bracket" and tree.text in GROUPING
+
+
+def _grouped(*factors: Tree) -> Tree:
+    """A product that the next factor cannot be an argument of."""
+    return Tree("bracket", (times(*factors),), "group")
+
+
+class _Run:
+    def __init__(self, parts: Sequence[Tree]) -> None:
+        self.parts = list(reversed(parts))
+        for at, part in enumerate(self.parts):
+            if name := _plain_operator(part, self.parts[at - 1] if at else NOTHING):
+                below = part.args[1] if part.op == "sub" else NOTHING
+                self.parts[at] = Tree("operator", (below, NOTHING), name)
+
+    @property
+    def next(self) -> Tree:
+        return self.parts[-1] if self.parts else NOTHING
+
+    def product(self) -> Tree:
+        value = times(*self.juxtaposed())
+        while self.parts:
+            separator = self.parts.pop().op
+            factors = self.juxtaposed()
+            if separator == "/":
+                value = _divided(value, factors)
+            else:
+                value = Tree("times", (_grouped(value), _grouped(*factors)), separator)
+        return value
+
+    def juxtaposed(self, until: Sequence[str] = ()) -> list[Tree]:
+        factors = [self.factor()]
+        while self.parts and self.next.op not in _SEPARATORS:
+            if self.next.op == "operator" and self.next.text in until:
+                break
+            if self.next.op == "number" and factors[-1].op == "number":
+                raise Refusal("two numbers stand side by side")
+            if self.next.text == "frac" and factors[-1].op == "number" and _is_numeric_fraction(self.next):
+                mixed = Tree("add", (factors[-1], self.next))
+                factors[-1] = _either(times(factors[-1], self.parts.pop()), mixed, "a mixed number")
+                continue
+            factors.append(self.factor())
+        return factors
+
+    def factor(self) -> Tree:
+        if not self.parts or self.next.op in _SEPARATORS:
+            raise Refusal("an operator has nothing to act on")
+        head = self.parts.pop()
+        if head.op != "operator":
+            return head
+        below, above = head.args
+        if head.text in ("sum", "product", "union", "intersection") or (
+            head.text in ("max", "min") and below != NOTHING
+        ):
+            return Tree("big", (below, above, self.product()), head.text)
+        if head.text == "indicator" and below != NOTHING:
+            return call("indicator", below)
+        if below != NOTHING and head.text not in ("log", "P", "E", "Var"):
+            raise Refusal(f"the subscript of `{head.text}` is not understood")
+        value = self.average(head.text) if head.text in _AVERAGES else self.function(head.text, below)
+        if below != NOTHING and head.text != "log":
+            if any(part.op == "name" for part in walk(below)):
+                raise Refusal(f"a law in the subscript of `{head.text}` is not read")
+            value = Tree("bracket", (value,), "partial")
+        if above != NOTHING and above.op != "number":
+            raise Refusal(f"the superscript of `{head.text}` is not understood")
+        return value if above == NOTHING else Tree("power", (value, above))
+
+    def average(self, name: str) -> Tree:
+        if _is_enclosed(self.next):
+            return call(name, *self.parts.pop().args)
+        if self.next.op == "power" and _is_enclosed(self.next.args[0]):
+            power = self.parts.pop()
+            base, exponent = power.args
+            inside, outside = call(name, power), Tree("power", (call(name, *base.args), exponent))
+            if name == "E" and bare(base).op in ("add", "big", "times") and bare(exponent).op != "over":
+                return _either(inside, outside, "the power taken outside the expectation")
+            return _either(outside, inside, "the power taken inside the expectation")
+        return call(name, times(*self.juxtaposed(until=("P", *_AVERAGES))))
+
+    def function(self, name: str, base: Tree) -> Tree:
+        def of(*arguments: Tree) -> Tree:
+            if name == "lg" or base != NOTHING:
+                return Tree("over", (call("ln", *arguments), call("ln", TWO if name == "lg" else base)))
+            return call(name, *arguments)
+
+        if name != "log":
+            base = NOTHING
+        if _is_enclosed(self.next):
+            return of(*self.parts.pop().args)
+        if self.next.op == "power" and _is_enclosed(self.next.args[0]):
+            power = self.parts.pop()
+            outside = Tree("power", (of(*power.args[0].args), power.args[1]))
+            return outside if name == "P" else _either(outside, of(power), f"the power taken inside {name}")
+        if name in ("P", "max", "min", "KL", "Cov", "indicator") and self.next.op != "sub":
+            raise Refusal(f"`{name}` has no brackets")
+        factors = [self.factor()]
+        while _is_plain(factors[-1]) and _is_plain(self.next) and self.next.op != "number":
+            factors.append(self.parts.pop())
+        argument = times(*factors)
+        if self.next.op == "/" and len(self.parts) > 1 and _is_plain(self.parts[-2]):
+            _, divisor = self.parts.pop(), self.parts.pop()
+            if _is_plain(self.next) or _is_enclosed(self.next):
+                raise Refusal(f"it needs brackets to say how far `{name}` reaches")
+            inside, outside = of(Tree("over", (argument, divisor))), Tree("over", (of(argument), divisor))
+            if argument == ONE:
+                return inside
+            if argument.op == "number" or divisor in _CONFIDENCE_LEVELS:
+                return _either(inside, outside, f"the division done outside {name}")
+            return _either(outside, inside, f"the division done inside {name}")
+        if len(factors) > 1:
+            return _either(of(argument), times(of(factors[0]), *factors[1:]), f"{name} of one factor only")
+        return of(argument)
+
+
+def _divided(top: Tree, factors: Sequence[Tree]) -> Tree:
+    whole = Tree("over", (top, times(*factors)))
+    if len(factors) == 1:
+        return whole
+    first = times(Tree("over", (top, factors[0])), _grouped(*factors[1:]))
+    if bare(top).op == "number" and any(bare(f).op == "big" or f.text in ("E", "P", "Var") for f in factors):
+        return _either(first, whole, "a/bc as a/(bc)")
+    return _either(whole, first, "a/bc as (a/b)c")
+
+
+def _is_numeric_fraction(tree: Tree) -> bool:
+    return all(part.op == "number" for part in tree.args)
+
+
+def _is_plain(tree: Tree) -> bool:
+    tree = tree.args[0] if tree.op == "power" else tree
+    return tree.op == "number" or is_symbol(tree) or (tree.op, tree.text) == ("bracket", "||")
+
+
+def _plain_operator(part: Tree, following: Tree) -> str:
+    """The operator that an ordinary letter stands for, as in `P(X > t)` and `EX`."""
+    letter = part.args[0] if part.op == "sub" else part
+    if following.op in ("nothing", *_SEPARATORS):
+        return ""
+    inside = bare(following.args[0] if following.op == "power" else following)
+    events = inside.args if inside.op == "bracket" else (inside,)
+    is_event = any(bare(event).op in ("chain", "and", "or", "given") for event in events)
+    if (
+        part == symbol("P")
+        and following.op == "bracket"
+        and any(s.text[:1] in tuple("ABE") for s in walk(inside) if s.op == "symbol")
+    ):
+        return "P"
+    if letter.op == "symbol" and letter.text in ("P", "p", "calP") and is_event:
+        return "P"
+    if part in (symbol("I"), ONE) and is_event:
+        return "indicator"
+    if letter == symbol("E") and (part == letter or following.op == "bracket"):
+        return "E"
+    return "Var" if part == symbol("V") and following.op == "bracket" and is_symbol(inside) else ""

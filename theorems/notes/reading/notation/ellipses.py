@@ -1,0 +1,109 @@
+"""What dots stand for, in `X_1, ..., X_n` and `X_1 + ... + X_n`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from theorems.notes.reading.notation.trees import (
+    DOTS,
+    INDEX,
+    NOTHING,
+    ONE,
+    ZERO,
+    Refusal,
+    Tree,
+    bare,
+    number,
+    substituted,
+    summed,
+    walk,
+)
+
+
+def listed(items: Sequence[Tree]) -> tuple[Tree, ...]:
+    """The items of a list, with a run that has dots in it as one family. Dots that are unclear stay."""
+    try:
+        return _with_family(items)
+    except Refusal:
+        return tuple(items)
+
+
+def _with_family(items: Sequence[Tree]) -> tuple[Tree, ...]:
+    spread: list[Tree] = []
+    for item in items:
+        # Commas beside the dots are often left out.
+        spread += item.args if item.op == "times" and DOTS in item.args else [item]
+    if DOTS not in spread:
+        return tuple(items)
+    at = spread.index(DOTS)
+    if at and spread[0].op == "chain":
+        # `i = 1, ..., n` within a subscript.
+        *named, first = spread[0].args
+        return (spread[0]._replace(args=(*named, *listed([first, *spread[1:]]))),)
+    if at + 1 < len(spread) and spread[at + 1].op == "chain":
+        last, *rest = spread[at + 1].args
+        return (spread[at + 1]._replace(args=(*listed([*spread[: at + 1], last]), *rest)), *spread[at + 2 :])
+    # In `X, X_1, ..., X_n` and `X_1, ..., X_n, Y_1, ..., Y_m`, not all belongs to one family.
+    start = int(at > 1 and spread[0].op == "symbol" and spread[1].op == "sub")
+    family = Tree("family", _pattern(spread[start:at], spread[at + 1] if at + 1 < len(spread) else None))
+    rest = _with_family(spread[at + 2 :])
+    if rest and any(part.args[:1] == family.args[0].args[:1] for part in rest if part.op == "sub"):
+        raise Refusal("what the dots stand for is not clear")
+    return (*spread[:start], family, *rest)
+
+
+def spelt_out_sum(terms: Sequence[Tree]) -> list[Tree]:
+    """The terms of a sum, with a leading run that has dots in it as one sum."""
+    at = terms.index(DOTS)
+    if at + 1 == len(terms) or DOTS in terms[at + 1 :]:
+        raise Refusal("a series without an end is not read")
+    body, first, last = _pattern(terms[:at], terms[at + 1])
+    return [Tree("bracket", (summed(INDEX, last, body, first),), "group"), *terms[at + 2 :]]
+
+
+def _pattern(leading: Sequence[Tree], final: Tree | None) -> tuple[Tree, Tree, Tree]:
+    """The general term, the first index and the last."""
+    other = final or (leading[1] if len(leading) > 1 else None)
+    if not leading or other is None or any(INDEX in walk(term) for term in (*leading, other)):
+        raise Refusal("what the dots stand for is not clear")
+    differences: set[tuple[Tree, Tree]] = set()
+
+    def general(one: Tree, another: Tree) -> Tree:
+        if one == another:
+            return one
+        if one.args and (one.op, one.text, len(one.args)) == (another.op, another.text, len(another.args)):
+            return one._replace(args=tuple(map(general, one.args, another.args)))
+        differences.add((one, another))
+        return INDEX
+
+    body = general(leading[0], other)
+    first, last = differences.pop() if len(differences) == 1 else (NOTHING, NOTHING)
+    if first not in (ZERO, ONE) or any(
+        substituted(body, {INDEX: number(k)}) != term for k, term in enumerate(leading, int(first.text))
+    ):
+        raise Refusal("what the dots stand for is not clear")
+    return body, first, last if final else NOTHING
+
+
+def full_range(sign: str, sides: Sequence[Tree]) -> tuple[Tree, Tree] | None:
+    r"""The first and last value of an index, from `= 1, ..., n`, `\in [n]` or `\in \{1, ..., n\}`."""
+    values = sides[-1]
+    if values.op == "bracket" and len(values.args) == 1 and sign == "in":
+        if values.text == "[]":
+            return ONE, values.args[0]
+        values = values.args[0]
+    return (values.args[1], values.args[2]) if values.op == "family" and sign in ("=", "in") else None
+
+
+def limits_of(big: Tree) -> tuple[Tree, Tree]:
+    """The first and last index of a sum or an extremum. The last is `NOTHING` if it is left to the reader."""
+    below, above = bare(big.args[0]), big.args[1]
+    if below.op != "chain":
+        return ONE, above
+    if found := full_range(below.text, below.args):
+        return found
+    if below.text == "=":
+        return bare(below.args[1]), above
+    if below.text in ("<=", "<= <=") and above == NOTHING:
+        return (bare(below.args[0]) if len(below.args) == 3 else NOTHING), bare(below.args[-1])
+    raise Refusal("the range of a sum or an extremum is not understood")

@@ -1,0 +1,167 @@
+"""One relation or term of a passage, and what can be told from its shape."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from theorems.notes.reading.notation.grammar import parsed
+from theorems.notes.reading.notation.tokens import Token, tokens_of
+from theorems.notes.reading.notation.trees import (
+    NOTHING,
+    Tree,
+    bare,
+    difference,
+    has_call,
+    is_call,
+    is_symbol,
+    stems,
+    symbol,
+    walk,
+)
+
+INEQUALITIES = ("<=", "<", ">=", ">")
+DEFINITIONS = ("=", ":=", "=:")
+_LAW_LETTERS = {symbol("N"): "normal", symbol("B"): "binomial", symbol("U"): "uniform"}
+_LAW_LETTERS |= {symbol("calN"): "normal", symbol("calU"): "uniform", symbol("calB"): "binomial"}
+
+
+@dataclass(frozen=True)
+class Formula:
+    """Sides joined by signs. A side that did not parse is a tree `refused`, and a missing one `NOTHING`."""
+
+    sides: tuple[Tree, ...]
+    signs: tuple[Token, ...]
+    #: Where each side is in the passage.
+    spans: tuple[tuple[int, int], ...]
+    is_display: bool = False
+    #: The letters in it, which are known even if it did not parse.
+    letters: frozenset[str] = frozenset()
+
+    @property
+    def start(self) -> int:
+        return self.spans[0][0]
+
+    @property
+    def end(self) -> int:
+        return self.spans[-1][1]
+
+    @property
+    def is_inequality(self) -> bool:
+        return any(sign.text in (*INEQUALITIES, "roughly") for sign in self.signs)
+
+    @property
+    def is_refused(self) -> bool:
+        return any(side.op in ("refused", "nothing") for side in self.sides)
+
+    @cached_property
+    def is_condition(self) -> bool:
+        """Whether it looks like `t > 0`, `E X <= m` or `a + b <= 1`, rather than like a result."""
+        if self.is_refused:
+            return not self.is_display and self.end - self.start < 24
+        if any(has_call(side, "P") for side in self.sides):
+            return False
+        for at, side in enumerate(self.sides):
+            others = self.sides[:at] + self.sides[at + 1 :]
+            if not stems(side) or stems(side) & stems(*others):
+                continue
+            if _is_simple(side) or (_is_arithmetic(side) and all(map(_is_simple, others))):
+                return True
+        return False
+
+    @property
+    def sort(self) -> str:
+        """Which slots of a phrase it can fill."""
+        if self.is_refused:
+            return "$bound" if self.sides[0] == NOTHING and len(self.sides) == 2 else "$refused"
+        if self.signs:
+            return "$relation"
+        return "$law" if law_of(self.sides[0]) else "$set" if is_set(self.sides[0]) else "$term"
+
+
+def _is_simple(tree: Tree) -> bool:
+    tree = bare(tree)
+    if tree.op in ("list", "negative") or is_call(tree, "E", "Var") or tree.text in ("||", "‖‖"):
+        return all(map(_is_simple, tree.args))
+    if tree.op == "power":
+        return _is_simple(tree.args[0]) and tree.args[1].op == "number"
+    return tree.op in ("family", "number", "name") or is_symbol(tree)
+
+
+def _is_arithmetic(tree: Tree) -> bool:
+    return not any(part.op in ("call", "factorial") or part == symbol("e") for part in walk(tree))
+
+
+def is_set(tree: Tree) -> bool:
+    base = tree.args[0] if tree.op in ("power", "sub") else tree
+    if tree.text == "±" or (base == symbol("S") and tree.op == "power" and difference(tree.args[1])):
+        return True
+    if (
+        (base.op == "bracket"
+        and base.text == "{}"
+        and tree.op != "bracket")
+        or (base.text == "{}" and base.args[0].op == "sub")
+    ):
+        return False
+    if base.op == "name":
+        return base.text in ("reals", "naturals", "integers", "sphere")
+    return base.op == "bracket" and (base.text == "{}" or len(base.args) == 2) and base.text != "group"
+
+
+def law_of(tree: Tree) -> tuple[str, tuple[Tree, ...]] | None:
+    """The name and parameters of a law such as `N(0, 1)`."""
+    tree = bare(tree)
+    head, *rest = tree.args if tree.op == "times" else (tree,)
+    if len(rest) > 1 or (rest and rest[0].op != "bracket"):
+        return None
+    parameters = rest[0].args if rest else ()
+    if head.op == "power" and head.args[1].text == "2":
+        base = head.args[0]
+        if base == symbol("χ") or (base.op == "sub" and base.args[0] == symbol("χ")):
+            return "chi-square", base.args[1:] or parameters
+    if (
+        head.op == "sub"
+        and len(parameters) == 2
+        and "normal" in (head.args[0].text, _LAW_LETTERS.get(head.args[0]))
+    ):
+        return "normal", parameters
+    if head in _LAW_LETTERS and (len(parameters) == 2 or (parameters and is_set(parameters[0]))):
+        head = Tree("name", text=_LAW_LETTERS[head])
+    if head.op != "name" or is_set(head) or head.text in ("infinity", "vc", "transpose"):
+        return None
+    if head.text == "uniform" and rest and is_set(rest[0]):
+        return head.text, (rest[0],)
+    return head.text, parameters
+
+
+def formula_of(tokens: Sequence[Token], *, is_display: bool = False) -> Formula:
+    """The tokens parted at each relation sign that is outside all brackets."""
+    parts: list[list[Token]] = [[]]
+    signs: list[Token] = []
+    depth = 0
+    for token in tokens:
+        depth += depth_change(token)
+        if token.kind == "SIGN" and depth == 0:
+            signs.append(token)
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    starts = [tokens[0].start, *(sign.end for sign in signs)]
+    ends = [*(sign.start for sign in signs), tokens[-1].end]
+    return Formula(
+        tuple(parsed(part) if part else NOTHING for part in parts),
+        tuple(signs),
+        tuple(zip(starts, ends, strict=True)),
+        is_display,
+        frozenset(token.text for token in tokens if token.kind == "LETTER"),
+    )
+
+
+def template(latex: str) -> Formula:
+    """A formula of our own tables."""
+    return formula_of(tokens_of(latex))
+
+
+def depth_change(token: Token) -> int:
+    return (token.kind in ("OPEN", "BEGIN")) - (token.kind in ("CLOSE", "END"))

@@ -1,0 +1,258 @@
+"""The grammar of one side of a formula. It consumes every token or refuses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+import lark
+
+from theorems.notes.reading.notation import binding, ellipses
+from theorems.notes.reading.notation.tokens import Token
+from theorems.notes.reading.notation.trees import (
+    DOTS,
+    NOTHING,
+    ONE,
+    Refusal,
+    Tree,
+    bare,
+    call,
+    is_symbol,
+    stem,
+    symbol,
+    symbols,
+    walk,
+)
+
+MOST_TOKENS, DEEPEST_NESTING, MOST_OPERATORS = 400, 16, 24
+MOST_DIGITS, LARGEST_EXPONENT, TALLEST_TOWER = 20, 10_000, 3
+
+# A `run` is left flat: how far `\log`, `E`, `\sum` and `/` reach in it is decided in `binding`.
+GRAMMAR = """
+start: items
+items: parted (COMMA parted)*
+?parted: event | event (MID | COLON) event
+?event: chain | event JOIN chain
+?chain: lattice (SIGN lattice)*
+?lattice: sum | lattice LATTICE sum
+sum: (PLUS | PLUSMINUS)? run (PLUS run)*
+run: factor ((TIMES | SLASH)? factor)*
+?factor: atom
+    | factor RAISE script -> raised
+    | factor LOWER script -> lowered
+    | factor PRIME -> primed
+    | factor BANG -> factorial
+?script: argument | PLUS -> mark | TIMES -> mark | TEXT -> mark
+    | PAIR argument argument -> pair
+?atom: argument
+    | OPEN items CLOSE -> bracket
+    | PAIR argument argument -> pair
+    | WRAPPER argument -> wrapped
+    | ROOT argument -> root
+    | ROOT OPEN sum CLOSE argument -> nth_root
+    | DOTS -> dots
+?argument: NUMBER -> number
+    | LETTER -> letter
+    | NAME -> name
+    | OPERATOR -> operator
+    | ACCENT argument -> accented
+    | BEGIN items END -> group
+    | BEGIN SIGN NUMBER END -> sign_mark
+    | BEGIN sum INFIX sum END -> infix
+%declare COMMA MID COLON JOIN SIGN LATTICE PLUS PLUSMINUS TIMES SLASH RAISE LOWER PRIME BANG TEXT
+%declare WRAPPER OPEN CLOSE PAIR ROOT DOTS NUMBER LETTER NAME OPERATOR ACCENT BEGIN END INFIX
+"""
+_PAIRS = {"()", "[]", "{}", "||", "‖‖", "⌊⌋", "⌈⌉", "⟨⟩"}
+
+
+class _Lexer(lark.lexer.Lexer):
+    def __init__(self, configuration: object) -> None:
+        pass
+
+    def lex(self, tokens: Sequence[tuple[str, str]]) -> Iterator[lark.Token]:  # type: ignore[override]
+        return (lark.Token(kind, text) for kind, text in tokens)
+
+
+@lark.v_args(inline=True)
+class _Builder(lark.Transformer[lark.Token, Tree]):
+    def start(self, items: tuple[Tree, ...]) -> Tree:
+        return items[0] if len(items) == 1 else Tree("list", items)
+
+    def items(self, *parts: Tree) -> tuple[Tree, ...]:
+        return ellipses.listed(parts[::2])
+
+    def parted(self, left: Tree, _: str, right: Tree) -> Tree:
+        return Tree("given", (left, right))
+
+    def event(self, left: Tree, word: str, right: Tree) -> Tree:
+        return Tree(str(word), (left, right))
+
+    def chain(self, *parts: Any) -> Tree:
+        return Tree("chain", parts[::2], " ".join(parts[1::2]))
+
+    def lattice(self, left: Tree, name: str, right: Tree) -> Tree:
+        return call(str(name), left, right)
+
+    def sum(self, *parts: Any) -> Tree:
+        if parts[0] == "±":
+            if len(parts) > 2:
+                raise Refusal("`\\pm` stands for two formulas")
+            return Tree("list", (Tree("negative", parts[1:]), parts[1]), "±")
+        signed = parts if len(parts) % 2 == 0 else ("+", *parts)
+        pairs = zip(signed[::2], signed[1::2], strict=True)
+        return binding.added([term if sign == "+" else Tree("negative", (term,)) for sign, term in pairs])
+
+    def run(self, *parts: Tree | str) -> Tree:
+        return binding.bound([part if isinstance(part, Tree) else Tree(str(part)) for part in parts])
+
+    def raised(self, base: Tree, _: str, script: Tree) -> Tree:
+        if base.op == "operator" and base.args[1] == NOTHING:
+            return base._replace(args=(base.args[0], bare(script)))
+        if base.op in ("power", "operator"):
+            raise Refusal("it has a double superscript")
+        if script == Tree("mark", text="*") or (
+            script.op == "mark" and script.text in "+-" and is_symbol(base) and stem(base)[0].islower()
+        ):
+            return self.primed(base, script.text)
+        return Tree("power", (base, script))
+
+    def lowered(self, base: Tree, _: str, script: Tree) -> Tree:
+        if base.op == "operator" and base.args[0] == NOTHING:
+            return base._replace(args=(bare(script), base.args[1]))
+        if base.op == "power":
+            return base._replace(args=(self.lowered(base.args[0], _, script), base.args[1]))
+        if base.op in ("sub", "operator"):
+            raise Refusal("it has a double subscript")
+        return Tree("sub", (base, bare(script)))
+
+    def primed(self, base: Tree, mark: str) -> Tree:
+        if not is_symbol(base):
+            raise Refusal("a derivative or a transpose is not read")
+        if base.op == "sub":
+            return base._replace(args=(self.primed(base.args[0], mark), base.args[1]))
+        return symbol(base.text + mark)
+
+    def accented(self, accent: str, base: Tree) -> Tree:
+        return self.primed(bare(base), accent)
+
+    def factorial(self, base: Tree, _: str) -> Tree:
+        if any(part.op == "factorial" for part in walk(base)):
+            raise Refusal("a repeated factorial is not read")
+        return Tree("factorial", (base,))
+
+    def bracket(self, opening: str, items: tuple[Tree, ...], closing: str) -> Tree:
+        pair = opening + closing
+        if pair not in _PAIRS and not (pair in ("(]", "[)") and len(items) == 2):
+            raise Refusal(f"`{opening}` is closed by `{closing}`")
+        if pair == "||" and len(items) == 1 and (items[0].op, items[0].text) == ("bracket", "||"):
+            return items[0]._replace(text="‖‖")
+        return Tree("bracket", items, pair)
+
+    def wrapped(self, pair: str, inside: Tree) -> Tree:
+        return Tree("bracket", inside.args if inside.text == "group" else (inside,), str(pair))
+
+    def group(self, _: str, items: tuple[Tree, ...], __: str) -> Tree:
+        if len(items) == 1 and (items[0].op in ("number", "bracket", "operator") or is_symbol(items[0])):
+            return items[0]
+        return Tree("bracket", items, "group")
+
+    def pair(self, name: str, top: Tree, bottom: Tree) -> Tree:
+        return Tree("over", (top, bottom), "frac") if name == "over" else call("choose", top, bottom)
+
+    def infix(self, _: str, top: Tree, name: str, bottom: Tree, __: str) -> Tree:
+        return self.pair(name, top, bottom)
+
+    def root(self, _: str, value: Tree) -> Tree:
+        return call("sqrt", value)
+
+    def nth_root(self, _: str, opening: str, degree: Tree, closing: str, value: Tree) -> Tree:
+        if opening + closing != "[]":
+            raise Refusal("`\\sqrt` has no braces")
+        return Tree("power", (Tree("bracket", (value,), "group"), Tree("over", (ONE, degree))))
+
+    def number(self, digits: str) -> Tree:
+        if len(digits) > MOST_DIGITS:
+            raise Refusal(f"a number has more than {MOST_DIGITS} digits")
+        return Tree("number", text=str(digits))
+
+    def letter(self, name: str) -> Tree:
+        return symbol(str(name))
+
+    def name(self, name: str) -> Tree:
+        return Tree("name", text=str(name))
+
+    def operator(self, name: str) -> Tree:
+        return Tree("operator", (NOTHING, NOTHING), str(name))
+
+    def mark(self, text: str) -> Tree:
+        return Tree("mark", text=str(text))
+
+    def sign_mark(self, _: str, sign: str, digits: str, __: str) -> Tree:
+        return self.mark(sign + digits)
+
+    def dots(self, _: str) -> Tree:
+        return DOTS
+
+
+@cache
+def _parser() -> lark.Lark:
+    return lark.Lark(GRAMMAR, parser="lalr", lexer=_Lexer, transformer=_Builder())
+
+
+def parsed(tokens: Sequence[Token]) -> Tree:
+    """The tree of the tokens, or a tree `refused` whose text says why there is none."""
+    return _parsed(tuple(token[:2] for token in tokens))
+
+
+@lru_cache(maxsize=4096)
+def _parsed(tokens: tuple[tuple[str, str], ...]) -> Tree:
+    try:
+        _check_tokens(tokens)
+        tree: Any = _parser().parse(tokens)  # type: ignore[arg-type]
+        _check_towers(tree, 0)
+    except Refusal as refusal:
+        return Tree("refused", text=refusal.reason)
+    except lark.UnexpectedToken as error:
+        where = (
+            "it ends too soon" if error.token.type == "$END" else f"`{error.token.strip()}` is out of place"
+        )
+        return Tree("refused", text=where)
+    assert isinstance(tree, Tree)
+    return tree
+
+
+def _check_tokens(tokens: Sequence[tuple[str, str]]) -> None:
+    if len(tokens) > MOST_TOKENS:
+        raise Refusal(f"one side has more than {MOST_TOKENS} tokens")
+    depth = operators = 0
+    for position, (kind, text) in enumerate(tokens):
+        if kind == "UNKNOWN":
+            raise Refusal(f"`{text}` is not notation that is read")
+        before = tokens[position - 1][0] if position else ""
+        if kind == "NUMBER" and before in ("RAISE", "LOWER", "ROOT") and len(text) > 1:
+            raise Refusal(f"`{text}` needs braces: TeX takes only its first digit")
+        depth += (kind in ("OPEN", "BEGIN")) - (kind in ("CLOSE", "END"))
+        operators += kind in ("OPERATOR", "SLASH", "TIMES", "ACCENT", "JOIN", "LATTICE")
+        if depth > DEEPEST_NESTING:
+            raise Refusal(f"its brackets are nested more than {DEEPEST_NESTING} deep")
+    if operators > MOST_OPERATORS:
+        raise Refusal(f"one side has more than {MOST_OPERATORS} operators")
+    if depth:
+        raise Refusal("its brackets are unbalanced")
+
+
+def _check_towers(tree: Tree, height: int) -> None:
+    if tree.op == "power" or (tree.op, tree.text) == ("call", "exp"):
+        *base, exponent = tree.args
+        numeric = not symbols(exponent)
+        if height >= TALLEST_TOWER or (numeric and any(map(_is_huge, walk(exponent)))):
+            raise Refusal("a tower of exponents, or so large an exponent, is not read")
+        _check_towers(exponent, height + 1)
+        tree = Tree("list", tuple(base))
+    for arg in tree.args[:1] if tree.op == "either" else tree.args:
+        _check_towers(arg, height)
+
+
+def _is_huge(part: Tree) -> bool:
+    return part.op in ("power", "factorial") or (part.op == "number" and float(part.text) > LARGEST_EXPONENT)

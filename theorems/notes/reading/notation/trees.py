@@ -1,0 +1,201 @@
+"""Formulas as they were written, before any symbol has a meaning."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Refusal(Exception):
+    """Something is not understood. `clause` quotes it, and `remedy` is what a help line could assume."""
+
+    def __init__(self, reason: str, clause: str = "", remedy: str = "") -> None:
+        super().__init__(reason)
+        self.reason, self.clause, self.remedy = reason, clause, remedy
+
+
+class Tree(NamedTuple):
+    """A node. Its `op` is one of:
+
+    number, symbol, name (a law or a set)       `text` says which
+    sub, power, add, negative, over, factorial  arithmetic
+    times                                       juxtaposed factors, so `f(x)` is one too
+    bracket                                     `text` is the pair, such as "(]", and `args` the items
+    call                                        `text` is a function, P, E or Var
+    big                                         a sum, product or extremum: (below, above, body)
+    family                                      `X_1, ..., X_n` as (X_i, 1, n)
+    chain                                       sides, with their signs in `text`
+    list, and, or, given                        items, events, and two things parted by a bar
+    either                                      the usual parse and another, which `text` describes
+    """
+
+    op: str
+    args: tuple[Tree, ...] = ()
+    text: str = ""
+
+
+def number(value: int | Fraction) -> Tree:
+    return Tree("number", text=str(value))
+
+
+def symbol(name: str) -> Tree:
+    return Tree("symbol", text=name)
+
+
+def call(name: str, *args: Tree) -> Tree:
+    return Tree("call", args, name)
+
+
+def times(*factors: Tree) -> Tree:
+    return factors[0] if len(factors) == 1 else Tree("times", factors)
+
+
+def subscripted(base: Tree, index: Tree) -> Tree:
+    return Tree("sub", (base, index))
+
+
+def summed(index: Tree, last: Tree, body: Tree, first: Tree | None = None, kind: str = "sum") -> Tree:
+    return Tree("big", (Tree("chain", (index, first or ONE), "="), last, body), kind)
+
+
+NOTHING, DOTS, INFINITY = Tree("nothing"), Tree("dots"), Tree("name", text="infinity")
+ZERO, ONE, TWO = number(0), number(1), number(2)
+INDEX, EULER, PI = symbol("i"), symbol("e"), symbol("π")
+#: `group` is TeX's braces. `partial` marks a P or an E whose subscript named what it averages over.
+GROUPING = ("()", "[]", "{}", "group", "partial")
+
+
+def walk(tree: Tree) -> Iterator[Tree]:
+    pending = [tree]
+    while pending:
+        part = pending.pop()
+        yield part
+        pending.extend(reversed(part.args))
+
+
+def rewritten(tree: Tree, rule: Callable[[Tree], Tree | None]) -> Tree:
+    """The tree with each outermost part that `rule` has a replacement for replaced."""
+    if (replacement := rule(tree)) is not None:
+        return replacement
+    return tree._replace(args=tuple(rewritten(arg, rule) for arg in tree.args)) if tree.args else tree
+
+
+def substituted(tree: Tree, replacements: Mapping[Tree, Tree]) -> Tree:
+    return rewritten(tree, replacements.get)
+
+
+def bare(tree: Tree) -> Tree:
+    """The tree without brackets that only group it, in its usual parse."""
+    while tree.op == "either" or (tree.op == "bracket" and tree.text in GROUPING and len(tree.args) == 1):
+        tree = tree.args[0]
+    return tree
+
+
+def is_symbol(tree: Tree) -> bool:
+    return tree.op == "symbol" or (tree.op == "sub" and tree.args[0].op == "symbol")
+
+
+def is_call(tree: Tree, *names: str) -> bool:
+    return tree.op == "call" and tree.text in names
+
+
+def has_call(tree: Tree, *names: str) -> bool:
+    return any(is_call(part, *names) for part in walk(tree))
+
+
+def stem(tree: Tree) -> str:
+    """`X` for X, and `X_` for any of X_1, X_i and X_n."""
+    return tree.text if tree.op == "symbol" else tree.args[0].text + "_"
+
+
+def spelling(tree: Tree) -> str:
+    """A symbol's name, with its subscript."""
+    if tree.op == "symbol":
+        return tree.text
+    return stem(tree) + "".join(part.text for part in walk(tree.args[1]) if not part.args)
+
+
+def index_of(big: Tree) -> Tree | None:
+    """The symbol that a sum or an extremum binds."""
+    below = bare(big.args[0])
+    sides = below.args if below.op == "chain" else (below,)
+    index = sides[1] if len(sides) == 3 else sides[0]
+    return index if index.op == "symbol" else None
+
+
+@lru_cache(maxsize=4096)
+def symbols(tree: Tree) -> tuple[Tree, ...]:
+    """The free symbols, each with its subscript. Those within a subscript are left out."""
+    if is_symbol(tree):
+        return () if tree in (EULER, PI) else (tree,)
+    bound = index_of(tree) if tree.op == "big" else None
+    args = tree.args[:1] if tree.op == "either" else tree.args
+    return tuple(dict.fromkeys(found for arg in args for found in symbols(arg) if found != bound))
+
+
+def stems(*trees: Tree) -> set[str]:
+    return {stem(found) for tree in trees for found in symbols(tree)}
+
+
+def uses_freely(tree: Tree, index: Tree) -> bool:
+    if tree.op == "big" and index_of(tree) == index:
+        return False
+    return tree == index or any(uses_freely(arg, index) for arg in tree.args)
+
+
+def monomial(tree: Tree) -> dict[Tree, Fraction]:
+    """The power of each factor of a product or quotient."""
+    tree = bare(tree)
+    parts: list[tuple[Tree, Fraction]]
+    if tree.op == "times":
+        parts = [(factor, Fraction(1)) for factor in tree.args]
+    elif tree.op == "over":
+        parts = [(tree.args[0], Fraction(1)), (tree.args[1], Fraction(-1))]
+    elif tree.op == "power" and bare(tree.args[1]).op == "number":
+        parts = [(tree.args[0], Fraction(bare(tree.args[1]).text))]
+    else:
+        return {} if tree == ONE else {tree: Fraction(1)}
+    powers: dict[Tree, Fraction] = {}
+    for part, outer in parts:
+        for factor, inner in monomial(part).items():
+            powers[factor] = powers.get(factor, Fraction(0)) + inner * outer
+    return powers
+
+
+def exponent_of(tree: Tree) -> Tree | None:
+    """x, if the tree is e^x or exp(x)."""
+    tree = bare(tree)
+    if tree.op == "power" and tree.args[0] == EULER:
+        return bare(tree.args[1])
+    return bare(tree.args[0]) if is_call(tree, "exp") else None
+
+
+def letters(names: set[str]) -> set[str]:
+    """The stems without accents, primes and subscripts, and without the usual indices."""
+    return {name.rstrip("_′*\u0302\u0303\u0304") for name in names} - {"i", "j"}
+
+
+def latex(name: str) -> str:
+    """A symbol's name, as it would be typed in a help line."""
+    base, _, index = name.partition("_")
+    for accent, command in (("\u0304", "bar"), ("\u0302", "hat"), ("\u0303", "tilde")):
+        base = f"\\{command} {base.replace(accent, '')}" if accent in base else base
+    base = f"\\mathcal{{{base[3:]}}}" if base.startswith("cal") else base.replace("′", "'").replace("*", "^*")
+    return base + (f"_{{{index or 'i'}}}" if "_" in name else "")
+
+
+def difference(tree: Tree) -> tuple[Tree, Tree] | None:
+    """(a, b), if the tree is a - b."""
+    tree = bare(tree)
+    if tree.op == "add" and len(tree.args) == 2 and tree.args[1].op == "negative":
+        return bare(tree.args[0]), bare(tree.args[1].args[0])
+    return None
+
+
+def listed(terms: tuple[Tree, ...]) -> tuple[Tree, ...]:
+    """The terms, with `a, b` and `(a, b)` spread out."""
+    return tuple(
+        each for term in terms for each in (term.args if term.op == "list" or term.text == "()" else (term,))
+    )

@@ -1,0 +1,1 @@
+"""From the words of a passage to its hypotheses and the formulas that it asserts."""

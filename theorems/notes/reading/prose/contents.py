@@ -1,0 +1,44 @@
+"""From a passage's text to what it supposes and what it asserts."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+
+from theorems.notes.passages import FORMULA
+from theorems.notes.reading.prose.facts import Contents
+from theorems.notes.reading.prose.segments import is_result, sentences_of
+from theorems.notes.reading.prose.sentences import Sentence
+from theorems.notes.reading.prose.subjects import Subjects
+
+
+def contents_of(text: str, *, is_theorem: bool = False, is_hypothesis: bool = False) -> Contents:
+    """`is_hypothesis` is for a text that only assumes, such as a help line."""
+    contents = Contents()
+    subjects = Subjects(contents.facts)
+    sentences = sentences_of(text)
+    last_result = max(
+        (n for n, sentence in enumerate(sentences) if any(map(is_result, sentence))), default=-1
+    )
+    lead_in: Sentence | None = None
+    for number, phrases_in_it in enumerate(sentences):
+        sentence = Sentence(contents, subjects, number, phrases_in_it)
+        sentence.must_assert = is_theorem and number >= last_result
+        if is_hypothesis:
+            sentence.mood, sentence.is_imperative = "hypothesis", True
+        elif lead_in:
+            sentence.continue_list(lead_in)
+        sentence.read()
+        if sentence.opens_list or any(phrase.role == "then" for phrase in phrases_in_it):
+            lead_in = sentence if sentence.opens_list else None
+    edges = [at for found in FORMULA.finditer(text) for at in found.span(found.lastgroup or 0)]
+    for clause in contents.clauses:
+        clause.text = _quoted(text, clause.start, clause.end, edges)
+    return contents
+
+
+def _quoted(text: str, start: int, end: int, edges: list[int]) -> str:
+    """The stretch, with a dollar sign at each end that is inside a formula."""
+    if start >= end:
+        return ""
+    opening, closing = "$" * (bisect_right(edges, start) % 2), "$" * (bisect_left(edges, end) % 2)
+    return (opening + text[start:end].replace("$$", "$") + closing).replace("$$", "").strip()

@@ -1,0 +1,121 @@
+r"""The words that steer a sentence, and those that change nothing. To accept another wording, add it here.
+
+In a pattern, `(a|b c)` is a choice and `[a]` is optional. Articles, hyphens, capitals and a final s are
+ignored. `$` is a slot for a value, and `$set`, `$law` and `$relation` for those sorts of formula. A hyphen
+counts only straight after a formula. NAME is any of the surnames in `words`. The longest match wins.
+"""
+
+_RESULT = "(inequality|inequalities|bound|lemma|theorem|formula|approximation)"
+_CITED = f"(NAME [{_RESULT}]|union bound|[{_RESULT}|corollary|proposition|equation] REF)"
+_PROBABILITY = "(with probability|with prob [.]|wp|with confidence)"
+_AT_LEAST = (
+    "(at least|of at least|greater than [or equal to]|more than|larger than|(no|not) less than|exceeding)"
+)
+_AT_MOST = "(at most|of at most|less than [or equal to]|smaller than|(no|not) (more|greater|larger) than)"
+
+#: Words that steer a sentence. `sentences` says what each role does.
+CUES = {
+    "suppose": [
+        "[we] [further|also|now|additionally] (suppose|assume|assuming|supposing) [further|also|in addition] [that]",
+        "[we] [further|also|now] (let|letting|fix|consider|define|defining|set|setting|put|write|writing|take)",
+        "[we] (denote|denoting) [by]",
+        "[we] (choose|pick|choosing|taking)",
+        "we (draw|observe)",
+        "let us (assume|suppose|define|consider|fix|write|denote [by]) [that]",
+        "(suppose|assume) [that] we (have|are given|observe|draw)",
+        "(suppose|assume) [that] there (is|are|exist)",
+    ],
+    "if": [
+        "if",
+        "when",
+        "whenever",
+        "given [that]",
+        "since",
+        "because",
+        "provided [that]",
+        "(as|so) long as",
+        "in case [that]",
+    ],
+    "for": ["for [all|any|every|each|arbitrary] [given|fixed|choice of|value of]", "any", "every"],
+    "some": ["for some", "there (is|are|exist)", "for (suitable|appropriate)"],
+    "where": ["where", "here", "in which"],
+    "with": [
+        "[each] (with|having|satisfying|obeying)",
+        "(such that|st|so that|with property that|for which|subject to)",
+        "(that|which|who) [each|all] (satisfy|satisfies|has|have)",
+        "(that|which) (is|are)",
+        "each of which [is|has|satisfies]",
+    ],
+    "same": ["ie", "that is ,", "namely", "meaning [that]", "in sense that"],
+    "then": ["then", "implies [that]"],
+    "so": [
+        "(hence|thus|therefore|consequently|so|equivalently|in particular|as consequence|in other words)",
+        "(as special case|as result|more precisely|more generally|specifically|it follows that)",
+    ],
+    "have": [
+        "(we|one) [also|always|then] (have|has|get|obtain|find|see|conclude|deduce|know) [that]",
+        "it [also|then] (holds|is true|is case|turns out|can be shown|is known|is well known|is easy to (see|show|check)) [that]",
+        "(we|one) (can|may) (show|prove|write|say|conclude|check|see|bound) [that]",
+        "[we have] following [tail|concentration] [inequality|inequalities|bound|statement|estimate|result] [hold|is true|are true]",
+        "[we have] [upper|lower] [tail|concentration] (bound|inequality|estimate) :",
+        "we have [upper|lower] [tail|concentration] (bound|inequality|estimate)",
+        "(show|prove|verify|deduce|check|note|notice|observe|recall) that",
+        "(satisfy|satisfies|obey)",
+        f"{_CITED} (state|say|give|yield|implies|tell us|show|assert|guarantee|is|read) [that|us]",
+        "(this|which) (give|yield|implies|show|mean) [that|us]",
+    ],
+    "and": ["and", "while", "whereas", "but", "as well as"],
+    "be": ["(be|is|are|denote|being) [all|each|both|also|any|some]", "to be", "(has|have)", "form"],
+    "level": [f"{_PROBABILITY} [{_AT_LEAST}] $", f"{_PROBABILITY} $bound"],
+    "rarely": [f"{_PROBABILITY} {_AT_MOST} $"],
+    "except": [f"except {_PROBABILITY} [{_AT_MOST}] $"],
+    "chance at most": [f"probability (that|of) $relation is ({_AT_MOST}|bounded [above] by) $"],
+    "chance at least": [f"probability (that|of) $relation is {_AT_LEAST} $"],
+    "otherwise": ["[and] $ (otherwise|else)"],
+    "sum": ["sum of"],
+    "average": ["[sample|empirical] (average|mean) of"],
+    "empirical": [
+        "[associated|corresponding|their] empirical (distribution function|cdf|cumulative distribution function) [of|based on]"
+    ],
+    "their sum": ["their sum", "(sum|total) of (these|them) [random] [variable]"],
+    "their average": [
+        "their average",
+        "[their] (sample|empirical) (mean|average)",
+    ],
+    "inherit": [
+        "(under|with|in) [same|above|these|previous] (assumption|condition|hypotheses|setting|setup|notation) "
+        "[above|as above|as before|(of|as in|in) [previous] (theorem|lemma|proposition|corollary) [REF]|of REF]",
+        "[be|are|is] as (above|before|in [previous] [theorem|lemma] [REF]|defined (above|earlier))",
+    ],
+    "standing": [
+        "(throughout|henceforth|from now on|in what follows|in sequel)",
+        "(throughout|in|for rest of|in rest of) (this|these) (section|chapter|lecture|note|course|part)",
+    ],
+}
+
+#: Words that change nothing.
+FILLERS = [
+    "(a|an|the|also|now|further|furthermore|moreover|additionally|in addition|similarly|likewise|finally|next)",
+    "(first|second|again|indeed|always|all|each|both|some|arbitrary|given|simultaneously|respectively|that)",
+    "(hold|holds true|is valid|valid|is true|in fact|clearly|of course|formally|on other hand)",
+    f"(by|using|from|applying|via) {_CITED}",
+    f"(NAME {_RESULT}|\\( NAME [{_RESULT}] \\)|\\( REF \\))",
+    "(upper|lower|right|left) tail [bound]",
+    "(one|two) [-] sided",
+    f"(a.s.|surely|{_PROBABILITY} one)",
+    "(sequence|collection|family|set|list) of",
+    "[defined] on [same|common|some] probability space [$]",
+    "(covering|packing) number of [unit] [euclidean] [unit] (ball|sphere) [$]",
+    "[following|by] [usual|standard] convention",
+    "(point|element)",
+    "following (condition|assumption|property)",
+    "[but|and] not necessarily (identically distributed|identical|independent|iid)",
+    "[which|that|they] need not be (identically distributed|independent)",
+    "no (independence|assumption of independence) is (needed|required|assumed)",
+    "(intuitively|importantly|interestingly|alternatively|here and below|for example|for instance|eg)",
+    "(possibly|arbitrarily) (dependent|correlated)",
+    "(with respect [to]|wrt|in|for) euclidean (norm|distance|metric)",
+    "(defined|given) (as|by)",
+    "(scalar|univariate|measurable|known|unknown|common|finite)",
+    "(over|with respect to) [random] (draw|choice) of sample",
+]

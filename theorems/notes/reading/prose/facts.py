@@ -1,0 +1,186 @@
+"""What a passage says: hypotheses, asserted formulas, and the clauses that were not understood."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+
+from theorems.notes.reading.notation.formulas import DEFINITIONS, Formula
+from theorems.notes.reading.notation.trees import (
+    INDEX,
+    NOTHING,
+    ONE,
+    ZERO,
+    Tree,
+    bare,
+    is_symbol,
+    stems,
+    substituted,
+    symbols,
+)
+
+MIRRORED = {">=": "<=", ">": "<", "=:": "=", ":=": "="}
+
+
+@dataclass(eq=False)
+class Clause:
+    """A stretch of a sentence. If it has `unknown` words or formulas, it is a gap in our understanding."""
+
+    sentence: int
+    start: int
+    end: int
+    #: `hypothesis`, `conclusion`, or `plain` where no word has said which.
+    mood: str
+    #: The quantifier or condition that it belongs to; None if it lasts for the rest of the passage.
+    scope: Scope | None = None
+    text: str = ""
+    unknown: list[str] = field(default_factory=list)
+    #: The letters of its formulas and of its subject, without accents.
+    letters: set[str] = field(default_factory=set)
+
+
+@dataclass(eq=False)
+class Scope:
+    """A "for ..." or "if ...", which is about one asserted formula first of all."""
+
+    start: int
+    sentence: int
+    follows_and: bool
+    owner: Assertion | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Fact:
+    """A relation (`<=`, `<`, `=`, `!=`, `in`, `~`) between two terms, or a trait of the first term."""
+
+    kind: str
+    terms: tuple[Tree, ...]
+    clause: Clause
+    #: For a hypothesis that holds for all values of a symbol: the symbol, and the facts that limit it.
+    over: tuple[Tree, tuple[Fact, ...]] | None = None
+    #: A later link of `m = E[X] = np`, which may only restate what the first link implies.
+    is_restatement: bool = False
+
+    @cached_property
+    def stems(self) -> set[str]:
+        return stems(*self.terms) - (stems(self.over[0]) if self.over else set())
+
+
+@dataclass(eq=False)
+class Assertion:
+    formula: Formula
+    clause: Clause
+    #: (sign, value), if it is said to hold with a probability.
+    level: tuple[str, Tree] | None = None
+    level_at: int = 0
+
+
+@dataclass
+class Contents:
+    assertions: list[Assertion] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    clauses: list[Clause] = field(default_factory=list)
+    #: Whether it says "under the same assumptions".
+    inherits: bool = False
+    #: The sentences that say "throughout" or the like.
+    standing: set[int] = field(default_factory=set)
+    #: The sentences that define a term, that begin by drawing a consequence, and that begin with "here".
+    defining: set[int] = field(default_factory=set)
+    consequences: set[int] = field(default_factory=set)
+    #: The sentences that have no formula and suppose nothing.
+    remarks: set[int] = field(default_factory=set)
+    glosses: set[int] = field(default_factory=set)
+
+    @property
+    def gaps(self) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.unknown]
+
+
+def members(side: Tree) -> tuple[Tree, ...]:
+    """The terms that a side speaks of: each of `a, b`, and the general term of `X_1, ..., X_n`."""
+    if side.op == "list" and not side.text:
+        return tuple(term for item in side.args for term in members(item))
+    family = as_family(side)
+    return (family.args[0],) if family else (side,)
+
+
+def as_family(side: Tree) -> Tree | None:
+    r"""`X_1, ..., X_n` in any of its spellings, such as `(X_i)_{i=1}^n` or `\{X_i\}_{i \le n}`."""
+    inner, last = (side.args[0], bare(side.args[1])) if side.op == "power" else (side, NOTHING)
+    inner, below = inner.args if inner.op == "sub" else (inner, NOTHING)
+    if inner.op == "bracket" and inner.text in ("()", "{}") and len(inner.args) == 1:
+        term = inner.args[0]
+        if term.op == "given":
+            term, below = term.args
+        if term.op == "sub" and is_symbol(term) and term.args[1].op == "symbol":
+            if below.op == "chain" and below.text in ("<=", "<= <=", "in") and last == NOTHING:
+                last = bare(below.args[-1]) if is_symbol(bare(below.args[-1])) else NOTHING
+            first = below.args[1] if below.text in ("=", ">=") else ONE
+            first, last = first.args[1:] if first.op == "family" else (first, last)
+            return Tree("family", (term._replace(args=(term.args[0], INDEX)), first, last))
+        inner = term
+    is_family = inner.op == "family" and below == NOTHING == last and inner.args[0] != INDEX
+    return inner if is_family else None
+
+
+def family_facts(side: Tree, clause: Clause) -> Iterator[Fact]:
+    for item in side.args if side.op == "list" else (side,):
+        if family := as_family(item):
+            yield from (Fact("family", (term, *family.args[1:]), clause) for term in symbols(family.args[0]))
+
+
+def facts_of(formula: Formula, clause: Clause) -> Iterator[Fact]:
+    """The formula's links, each between two single terms."""
+    signs = [sign.text for sign in formula.signs]
+    for side in formula.sides:
+        yield from family_facts(side, clause)
+    if signs == [":", "to"]:
+        yield from (Fact("maps", (each, *formula.sides[1:]), clause) for each in members(formula.sides[0]))
+        return
+    if (
+        signs[:1] == ["="]
+        and formula.sides[1].op == "family"
+        and formula.sides[1].args[1] == ZERO
+        and is_symbol(formula.sides[1].args[0])
+    ):
+        # `c = X_0, ..., X_n` is about the first member alone.
+        yield Fact("=", (substituted(formula.sides[1].args[0], {INDEX: ZERO}), formula.sides[0]), clause)
+        return
+    if (
+        signs[:1] in (["="], [":="])
+        and (family := as_family(formula.sides[1]))
+        and is_symbol(formula.sides[0])
+    ):
+        yield Fact("coordinates", (formula.sides[0], family.args[0]), clause)
+        rest = Formula((formula.sides[0], *formula.sides[2:]), formula.signs[1:], formula.spans[1:])
+        yield from facts_of(rest, clause)
+        return
+    if len(signs) > 1 and all(sign in DEFINITIONS for sign in signs):
+        yield from _equalities(formula.sides, clause)
+        return
+    for at, (sign, (left, right)) in enumerate(zip(signs, pairwise(formula.sides), strict=True)):
+        if (
+            at
+            and signs[at - 1] in DEFINITIONS
+            and sign in ("in", "~", "~iid")
+            and is_symbol(formula.sides[at - 1])
+        ):
+            left = formula.sides[at - 1]
+        for one in members(left):
+            if sign == "~iid":
+                yield from (Fact(trait, (one,), clause) for trait in ("independent", "identical"))
+            for other in (right,) if sign in ("in", "~", "~iid") else members(right):
+                terms = (other, one) if sign in (">=", ">", "=:") else (one, other)
+                yield Fact("~" if sign == "~iid" else MIRRORED.get(sign, sign), terms, clause)
+
+
+def _equalities(sides: tuple[Tree, ...], clause: Clause) -> Iterator[Fact]:
+    """`a = b = c`. A side that is a number pins all the others; otherwise a symbol names them."""
+    numbers = [side for side in sides if not stems(side)]
+    anchor = (numbers or [side for side in sides if is_symbol(side)] or [sides[-1]])[0]
+    for at, side in enumerate(side for side in sides if side is not anchor):
+        is_named = is_symbol(anchor) and not numbers
+        terms = (anchor, side) if is_named else (side, anchor)
+        yield Fact("=", terms, clause, is_restatement=is_named and at > 0)

@@ -1,0 +1,119 @@
+"""Words that only name what a formula defines, as in "let $v = ...$ be the variance of the sum"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from theorems.notes.reading.notation.formulas import DEFINITIONS
+from theorems.notes.reading.notation.trees import is_symbol, stems
+from theorems.notes.reading.prose import vocabulary
+from theorems.notes.reading.prose.phrasebook import Phrase
+
+LONGEST_GLOSS = 10
+_DEFINITE = re.compile(r"\s*(?:the|its|their|our)\b")
+_NAMING_ROLES = ("unknown", "sum", "average", "their sum", "their average")
+_INTRODUCING_ROLES = ("suppose", "where", "with", "and", "comma", "for", "then", "have", "so", "")
+_PLAIN_MEANINGS = ("random", "random; introduced", "random; sampled", "real", "function", "fixed")
+
+
+def without_glosses(sentence: Sequence[Phrase], text: str) -> list[Phrase]:
+    sentence = _without_asides(sentence)
+    dropped: set[int] = set()
+    for at, phrase in enumerate(sentence):
+        if _is_definition(phrase):
+            dropped.update(_name_after(sentence, at, text), _name_before(sentence, at))
+    return [phrase for at, phrase in enumerate(sentence) if at not in dropped]
+
+
+def _without_asides(sentence: Sequence[Phrase]) -> list[Phrase]:
+    """Without brackets, and without what they hold if that is only a name or a comment."""
+    kept: list[Phrase] = []
+    opened: int | None = None
+    for phrase in sentence:
+        if phrase.text == "(":
+            opened = len(kept)
+        elif phrase.text == ")" and opened is not None:
+            aside = kept[opened + 1 :]
+            is_comment = any(each.role in _NAMING_ROLES for each in aside) and not any(
+                map(_may_suppose, aside)
+            )
+            if is_comment or all(each.role == "description" for each in aside):
+                kept[opened:] = [] if is_comment else aside
+                opened = None
+                continue
+        kept.append(phrase)
+    return kept
+
+
+def _may_suppose(phrase: Phrase) -> bool:
+    if phrase.role in ("suppose", "if", "where") or any(
+        slot.signs or slot.is_refused for slot in phrase.slots
+    ):
+        return True
+    if phrase.role == "description":
+        return not _only_names(phrase)
+    return phrase.text in vocabulary.HYPOTHESIS_WORDS or phrase.text in ("base", "natural")
+
+
+def _name_after(sentence: Sequence[Phrase], at: int, text: str) -> range:
+    start = at + 1
+    if (
+        start < len(sentence)
+        and sentence[start].role == "comma"
+        and _DEFINITE.match(text, sentence[start].end)
+    ) or (
+        start + 1 < len(sentence)
+        and sentence[start].role == "be"
+        and _DEFINITE.match(text, sentence[start].end)
+    ):
+        start += 1
+    else:
+        return range(0)
+    defined = sentence[at].slots[0].sides[0]
+    end = _extent(sentence, start, 1)
+    if defined.op == "times" or not stems(defined).isdisjoint("σμv"):
+        # Whatever describes a function or a moment that has just been defined is its name.
+        while end < len(sentence) and sentence[end].role == "description" and not sentence[end].slots:
+            end = _extent(sentence, end + 1, 1)
+    is_whole = end == len(sentence) or sentence[end].role not in (
+        "description",
+        "formula",
+        "be",
+        *_NAMING_ROLES,
+    )
+    return range(at + 1, end) if is_whole else range(0)
+
+
+def _name_before(sentence: Sequence[Phrase], at: int) -> range:
+    before = at - 1 - (at > 1 and sentence[at - 1].role in ("be", "colon"))
+    start = _extent(sentence, before, -1)
+    is_whole = start < before and (sentence[start].role if start >= 0 else "") in _INTRODUCING_ROLES
+    is_wordy = all(each.role != "formula" for each in sentence[start + 1 : at])
+    return range(start + 1, at) if is_whole and is_wordy else range(0)
+
+
+def _is_definition(phrase: Phrase) -> bool:
+    if phrase.role != "formula" or not (formula := phrase.slots[0]).signs or formula.is_refused:
+        return False
+    head = formula.sides[0]
+    head = head.args[0] if head.op in ("power", "times") else head
+    return formula.signs[0].text in DEFINITIONS and is_symbol(head) and formula.sides[1].op != "family"
+
+
+def _extent(sentence: Sequence[Phrase], start: int, step: int) -> int:
+    """The position of the first phrase from `start` on that is more than a name."""
+    at = start
+    while 0 <= at < len(sentence) and abs(at - start) < LONGEST_GLOSS and _only_names(sentence[at]):
+        at += step
+    return at
+
+
+def _only_names(phrase: Phrase) -> bool:
+    if any(slot.signs or slot.is_refused for slot in phrase.slots):
+        return False
+    if phrase.role == "description":
+        return phrase.text in _PLAIN_MEANINGS or phrase.text.startswith(("$X =", "$X^2 ="))
+    return phrase.role == "formula" or (
+        phrase.role in _NAMING_ROLES and phrase.text not in vocabulary.HYPOTHESIS_WORDS
+    )

@@ -1,0 +1,94 @@
+"""Parts a stream of phrases into sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from theorems.notes.reading.notation.ellipses import full_range
+from theorems.notes.reading.notation.formulas import Formula
+from theorems.notes.reading.notation.trees import (
+    Tree,
+    walk,
+)
+from theorems.notes.reading.prose.glosses import without_glosses
+from theorems.notes.reading.prose.phrasebook import Phrase, phrases_of
+from theorems.notes.reading.prose.subjects import subjects_of
+from theorems.notes.reading.prose.words import items_of
+
+LONGEST_SENTENCE = 400
+GOVERNING = ("suppose", "if", "for", "some", "where", "with", "same")
+LEVELS = {"level": ">=", "rarely": "<=", "except": ">="}
+
+
+def is_result(phrase: Phrase) -> bool:
+    formula = phrase.slots[0] if phrase.role == "formula" else None
+    return phrase.role in LEVELS or bool(formula and formula.is_inequality and not formula.is_condition)
+
+
+def sentences_of(text: str) -> list[list[Phrase]]:
+    return [
+        _without_index_ranges(without_glosses(each, text)) for each in _sentences(phrases_of(items_of(text)))
+    ]
+
+
+def _sentences(stream: Iterator[Phrase]) -> Iterator[list[Phrase]]:
+    sentence: list[Phrase] = []
+    is_after_break = False
+    for phrase in stream:
+        if phrase.role == "line":
+            is_after_break = True
+            continue
+        follows_display = bool(sentence) and any(slot.is_display for slot in sentence[-1].slots)
+        starts_anew = (is_after_break or follows_display) and phrase.is_capital and phrase.role != "where"
+        if (
+            sentence
+            and sentence[-1].slots
+            and phrase.is_capital
+            and phrase.role in ("for", "then", "so", "if", "suppose")
+        ):
+            starts_anew = True
+        if sentence and sentence[-1].role == "colon" and phrase.role in ("if", "suppose", "for"):
+            # Words before the colon only lead in: "a useful fact: if ...".
+            starts_anew |= not any(each.slots or each.role in GOVERNING for each in sentence)
+        if sentence and (starts_anew or len(sentence) >= LONGEST_SENTENCE):
+            if len(sentence) >= LONGEST_SENTENCE:
+                phrase = phrase._replace(role="unknown")
+            yield sentence
+            sentence = []
+        elif is_after_break and sentence:
+            sentence.append(Phrase("comma", phrase.start, phrase.start))
+        is_after_break = False
+        if phrase.role == "filler":
+            continue
+        if phrase.role != "stop":
+            sentence.append(phrase)
+        elif sentence:
+            yield sentence
+            sentence = []
+    if sentence:
+        yield sentence
+
+
+def _without_index_ranges(sentence: Sequence[Phrase]) -> list[Phrase]:
+    """A range such as "for all i" interrupts a sentence without changing its subject. It goes last."""
+    kept: list[Phrase] = []
+    ranges: list[Phrase] = []
+    sides = (side for phrase in sentence for slot in phrase.slots for side in slot.sides)
+    subscripts = {part.args[1] for side in sides for part in walk(side) if part.op == "sub"}
+    for phrase in sentence:
+        if phrase.role == "formula" and _is_index_range(phrase.slots[0], subscripts):
+            while kept and kept[-1].role in ("for", "comma"):
+                kept.pop()
+            ranges.append(phrase._replace(role="index"))
+        else:
+            kept.append(phrase)
+    return kept + ranges
+
+
+def _is_index_range(formula: Formula, subscripts: set[Tree]) -> bool:
+    if formula.is_refused or len(named := subjects_of(formula)) != 1 or named[0].op != "symbol":
+        return False
+    if formula.signs and full_range(formula.signs[0].text, formula.sides):
+        return named[0] in subscripts or named[0].text in "ij"
+    usual = "ij" + ("k" if formula.signs else "kt") * (named[0] in subscripts)
+    return named[0].text in usual and (not formula.signs or formula.is_condition)

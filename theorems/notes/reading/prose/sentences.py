@@ -1,0 +1,436 @@
+"""Tells the hypotheses of one sentence from what it asserts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from theorems.notes.reading.notation.formulas import Formula
+from theorems.notes.reading.notation.tokens import Token
+from theorems.notes.reading.notation.trees import (
+    NOTHING,
+    ONE,
+    TWO,
+    Tree,
+    call,
+    has_call,
+    is_symbol,
+    letters,
+    stems,
+    symbol,
+)
+from theorems.notes.reading.prose import vocabulary
+from theorems.notes.reading.prose.facts import Assertion, Clause, Contents, Fact, Scope, facts_of
+from theorems.notes.reading.prose.phrasebook import Phrase
+from theorems.notes.reading.prose.scopes import assign_scopes, with_universals
+from theorems.notes.reading.prose.segments import GOVERNING, LEVELS, is_result
+from theorems.notes.reading.prose.subjects import Subjects, subjects_of, value_of
+
+_COUNTS = set(map(symbol, "nNmkMTd"))
+
+
+class Sentence:
+    def __init__(self, contents: Contents, subjects: Subjects, number: int, found: Sequence[Phrase]) -> None:
+        self.contents, self.subjects, self.number = contents, subjects, number
+        self.phrases = list(found)
+        self.at = 0
+        self.mood, self.cue = "plain", ""
+        #: Whether it began with "let" or the like, and has not yet come to a "then".
+        self.is_imperative = False
+        #: Whether it is in the part before "then" of a sentence that began with "let" or "if".
+        self.is_antecedent = False
+        #: Whether its main clause is still to come.
+        self.owes = False
+        self.must_assert = False
+        self.level: tuple[str, Tree] | None = None
+        self.level_at = 0
+        self.scope: Scope | None = None
+        self.scopes: list[Scope] = []
+        self.asserted: list[Assertion] = []
+        self.clause = Clause(number, 0, 0, "plain")
+        #: Symbols under a "for all" within the hypotheses, each with its clause.
+        self.universal: list[tuple[Tree, Clause]] = []
+        self.hypotheses: list[tuple[Formula, Clause]] = []
+        self.first_fact, self.first_clause = len(contents.facts), len(contents.clauses)
+
+    @property
+    def opens_list(self) -> bool:
+        last = self.phrases[-1] if self.phrases else None
+        return bool(last and not self.asserted and (last.role == "colon" or "following" in last.text))
+
+    def continue_list(self, lead_in: Sentence) -> None:
+        self.level, self.level_at = lead_in.level, lead_in.level_at
+        if lead_in.is_imperative or lead_in.is_antecedent:
+            self.mood, self.is_imperative, self.is_antecedent = "hypothesis", True, True
+
+    def role(self, offset: int) -> str:
+        at = self.at + offset
+        return self.phrases[at].role if 0 <= at < len(self.phrases) else ""
+
+    def comes_later(self, *roles: str) -> bool:
+        return any(phrase.role in roles for phrase in self.phrases[self.at + 1 :])
+
+    def read(self) -> None:
+        if not self.phrases:
+            return
+        if not any(phrase.slots for phrase in self.phrases) and self.phrases[0].role not in (
+            "suppose",
+            "where",
+        ):
+            self.contents.remarks.add(self.number)
+        self.begin_clause(self.phrases[0])
+        for self.at, phrase in enumerate(self.phrases):
+            self.take(phrase)
+        self.subjects.abandon()
+        self.finish()
+
+    def begin_clause(self, phrase: Phrase) -> None:
+        self.clause = Clause(self.number, phrase.start, phrase.start, self.mood, self.scope)
+        self.contents.clauses.append(self.clause)
+
+    def take(self, phrase: Phrase) -> None:
+        role = phrase.role
+        if role == "index":
+            clause = Clause(self.number, phrase.start, phrase.end, "hypothesis")
+            self.contents.clauses.append(clause)
+            self.contents.facts += facts_of(phrase.slots[0], clause)
+            if self.level:
+                self.contents.facts.append(Fact("uniformly", subjects_of(phrase.slots[0]), clause))
+            return
+        if role == "formula":
+            self.formula(phrase.slots[0], phrase)
+            return
+        if role in ("comma", "colon", "and"):
+            is_in_a_row_of_adjectives = self.role(-1) == "description" == self.role(1)
+            if not is_in_a_row_of_adjectives:
+                self.subjects.settle()
+                self.subjects.is_predicate &= (
+                    self.role(1) not in ("formula", "description") or role == "comma"
+                )
+                self.begin_clause(phrase._replace(start=phrase.end))
+            return
+        if role in (*GOVERNING, "then", "so", "have"):
+            self.steer(phrase)
+            self.begin_clause(phrase)
+        elif role in LEVELS:
+            self.probability(phrase)
+        elif role.startswith("chance"):
+            self.chance(phrase)
+        else:
+            self.describe(phrase)
+        self.clause.end = phrase.end
+        self.clause.letters.update(letter for slot in phrase.slots for letter in slot.letters)
+
+    def steer(self, phrase: Phrase) -> None:
+        role = phrase.role
+        if role == "same" and self.mood == "conclusion":
+            role = "so"
+            self.phrases[self.at] = phrase._replace(role=role)
+        if role == "have" and not self.may_conclude():
+            role = "with"
+        if role in ("then", "so", "have"):
+            for clause in (
+                self.contents.clauses[self.first_clause :] if role == "so" and not self.asserted else ()
+            ):
+                # What came before "hence" is a result in words, not a hypothesis.
+                clause.unknown = [] if clause.mood == "conclusion" else clause.unknown
+            if role == "so" and self.at == 0:
+                self.contents.consequences.add(self.number)
+            self.subjects.settle()
+            self.mood, self.owes, self.scope = "conclusion", True, None
+            self.is_imperative = self.is_antecedent = False
+        elif role in ("with", "same") and self.at:
+            self.subjects.settle()
+            self.subjects.is_predicate = phrase.text.endswith((" is", " are"))
+            self.mood = "hypothesis" if self.asserted or self.mood != "conclusion" else self.mood
+        else:
+            self.open_condition(role, phrase)
+        self.cue = role
+
+    def may_conclude(self) -> bool:
+        """Whether "we have" or "satisfies" begins the conclusion here."""
+        if (
+            self.mood == "hypothesis"
+            and not self.asserted
+            and self.comes_later("then")
+            and self.is_antecedent
+        ):
+            return False
+        if self.phrases[self.at].text.startswith(("satisf", "obey")) and self.is_antecedent:
+            return False
+        return not self.is_imperative or self.must_assert
+
+    def open_condition(self, role: str, phrase: Phrase) -> None:
+        resumes = role == "for" and (self.is_antecedent or self.cue == "where")
+        if resumes:
+            self.subjects.settle()
+        self.subjects.open()
+        self.mood = "hypothesis"
+        if role == "suppose" and self.asserted and phrase.text.endswith("ing"):
+            role = "where"
+        if role == "suppose":
+            self.is_imperative = self.is_antecedent = True
+            self.scope = None
+        elif role == "where":
+            if self.at == 0:
+                self.contents.glosses.add(self.number)
+            self.scope = None
+        elif not self.is_imperative:
+            self.owes = self.owes or not self.asserted
+            self.is_antecedent |= role == "if" and not self.asserted
+            if not resumes:
+                self.scope = Scope(phrase.start, self.number, "and" in (self.role(-1), self.role(-2)))
+                self.scopes.append(self.scope)
+
+    def probability(self, phrase: Phrase) -> None:
+        slot = phrase.slots[0]
+        sign = slot.signs[0].text if slot.sides[0] == NOTHING else LEVELS[phrase.role]
+        value = slot.sides[1] if slot.sides[0] == NOTHING else value_of(slot)
+        last = self.contents.facts[-1] if self.contents.facts else None
+        if self.role(-1) == "formula" and last and last.clause is self.clause and last.kind == "=":
+            # "X = 1 with probability p" is about a law.
+            self.contents.facts[-1] = Fact(
+                "=", (call("P", Tree("chain", last.terms, "=")), value), self.clause
+            )
+            return
+        if (
+            (self.is_imperative and self.role(-1) != "comma")
+            or self.level
+            or sign not in ("<=", "<", ">=", ">")
+        ):
+            self.clause.unknown.append("probability")
+            return
+        if phrase.role == "except":
+            value = Tree("add", (ONE, Tree("negative", (value,))))
+        self.subjects.settle()
+        self.level, self.level_at = (sign, value), phrase.start
+        self.mood, self.owes, self.scope, self.cue = "conclusion", not self.asserted, None, "then"
+        self.is_imperative = self.is_antecedent = False
+        self.begin_clause(phrase)
+
+    def chance(self, phrase: Phrase) -> None:
+        event, bound = phrase.slots
+        chain = Tree("chain", event.sides, " ".join(sign.text for sign in event.signs))
+        sign = Token("SIGN", "<=" if phrase.role.endswith("most") else ">=", bound.start, bound.start)
+        spans = ((phrase.start, event.end), (bound.start, bound.end))
+        self.assertTrue(Formula((call("P", chain), value_of(bound)), (sign,), spans), phrase)
+
+    def describe(self, phrase: Phrase) -> None:
+        subjects, role = self.subjects, phrase.role
+        if (
+            phrase.text == "parameter"
+            and len(phrase.slots) == 1
+            and self.role(-1) in ("for", "some", "suppose", "where")
+        ):
+            self.suppose(phrase.slots[0])
+        elif role == "description":
+            subjects.waiting.append((phrase, self.clause))
+        elif role == "be":
+            subjects.settle()
+            subjects.current = subjects.current or (subjects.random if self.at else ())
+            subjects.is_predicate = True
+        elif role == "empirical" and subjects.current and self.role(1) in ("", "comma", "and", "where"):
+            subjects.summarise(role, subjects.current[0], NOTHING, self.clause)
+        elif role in ("sum", "average", "empirical") and subjects.is_predicate and len(subjects.current) == 1:
+            subjects.settle()
+            subjects.aggregate = (role, subjects.current[0], self.clause)
+        elif role.startswith("their") and subjects.random and (name := self.name_of_summary()):
+            subjects.summarise(role.removeprefix("their "), name, subjects.random[0], self.clause)
+        elif role == "otherwise" and self.contents.facts and has_call(self.contents.facts[-1].terms[0], "P"):
+            variable = self.contents.facts[-1].terms[0].args[0].args[0]
+            self.contents.facts.append(Fact("otherwise", (variable, phrase.slots[0].sides[-1]), self.clause))
+        elif role == "inherit":
+            self.contents.inherits = True
+        elif role == "standing":
+            self.contents.standing.add(self.number)
+            self.mood = self.clause.mood = "hypothesis"
+        else:
+            is_main_clause = (
+                self.owes and self.cue == "for" and self.role(-1) == "formula" and not self.is_antecedent
+            )
+            if is_main_clause and phrase.text in vocabulary.COMMENTING_WORDS:
+                # "For t >= 1 the tail is at most ..."
+                self.mood, self.scope = "conclusion", None
+                subjects.open()
+                self.begin_clause(phrase)
+            self.clause.unknown += phrase.text.split() or [role]
+            self.clause.letters |= letters(stems(*subjects.current))
+
+    def name_of_summary(self) -> Tree | None:
+        """S, in "let S be their sum" or "with sample mean S"."""
+        self.subjects.settle()
+        if self.role(1) == "formula":
+            named = self.phrases[self.at + 1].slots[0]
+            return named.sides[0] if is_symbol(named.sides[0]) else None
+        return (
+            self.subjects.current[0] if self.role(-1) in ("be", "formula") and self.subjects.current else None
+        )
+
+    def formula(self, formula: Formula, phrase: Phrase) -> None:
+        if (
+            formula.sides[0] == NOTHING
+            and len(formula.sides) > 1
+            and formula.is_display
+            and self.contents.assertions
+        ):
+            earlier = self.contents.assertions[-1].formula
+            formula = replace(formula, sides=(earlier.sides[-1], *formula.sides[1:]))
+            self.assertTrue(formula, phrase)
+        elif formula.is_inequality and self.is_asserted(formula):
+            self.assertTrue(formula, phrase)
+        elif (
+            formula.is_display
+            and formula.signs
+            and not is_symbol(formula.sides[0])
+            and self.mood != "hypothesis"
+        ):
+            # An identity that is asserted. A later row may go on from it.
+            self.assertTrue(formula, phrase)
+        else:
+            self.clause.end = phrase.end
+            self.clause.letters |= formula.letters
+            self.suppose(formula)
+
+    def is_asserted(self, formula: Formula) -> bool:
+        is_last = not any(
+            p.role == "formula" and p.slots[0].is_inequality for p in self.phrases[self.at + 1 :]
+        )
+        if (
+            self.must_assert
+            and is_last
+            and self.cue == "with"
+            and not self.asserted
+            and not self.is_imperative
+        ):
+            # "There is a net N with |N| <= ..."
+            return True
+        if (
+            self.is_imperative
+            and self.must_assert
+            and is_last
+            and not formula.is_condition
+            and not self.contents.assertions
+        ):
+            # A statement has a conclusion, even if the "then" is left out.
+            return formula.is_display or self.role(-1) in ("comma", "colon")
+        if self.is_imperative or self.role(-1) in GOVERNING:
+            return False
+        if self.mood == "hypothesis" and not self.asserted and self.comes_later("then", "have"):
+            return False
+        later = self.phrases[self.at + 1 :]
+        if self.owes and self.mood == "hypothesis":
+            more = any(map(is_result, later)) or self.role(1) == "formula"
+            if formula.is_condition:
+                return (
+                    not more
+                    and self.role(-1) in ("comma", "colon", "formula")
+                    and self.role(1) not in ("comma", "and")
+                )
+            return not (more and self.role(-1) == "and" and not formula.is_display)
+        if self.mood == "hypothesis":
+            has_chance = any(has_call(side, "P") for side in formula.sides)
+            return not formula.is_condition and (self.cue != "where" or has_chance)
+        if not formula.is_condition:
+            return True
+        if self.asserted and not self.owes:
+            return bool(self.level) and self.role(-1) == "and"
+        return self.must_assert or bool(self.level) or self.comes_later(*LEVELS) or formula.is_display
+
+    def assert_(self, formula: Formula, phrase: Phrase) -> None:
+        self.subjects.settle()
+        assertion = Assertion(formula, self.clause)
+        self.asserted.append(assertion)
+        self.contents.assertions.append(assertion)
+        self.subjects.open()
+        self.mood, self.owes, self.scope, self.cue = "conclusion", False, None, ""
+        self.is_antecedent = self.is_imperative = False
+        self.begin_clause(phrase._replace(start=phrase.end))
+
+    def suppose(self, formula: Formula) -> None:
+        subjects = self.subjects
+        if self.asserted and self.mood != "hypothesis" and formula.signs:
+            # A bare condition after the formula, as in `..., \quad t > 0`.
+            self.open_condition("if", self.phrases[self.at])
+            self.clause.mood, self.clause.scope, self.cue = self.mood, self.scope, "for"
+        if formula.is_refused:
+            self.clause.unknown.append("$")
+        elif formula.sides == (TWO,) and self.role(1) == "description":
+            pass
+        elif (
+            not formula.signs
+            and formula.sides[0] in _COUNTS
+            and self.role(1) == "description"
+            and self.is_counting()
+        ):
+            subjects.count = formula.sides[0]
+        elif not formula.signs and (
+            not stems(formula.sides[0]) or (self.asserted and self.mood != "hypothesis")
+        ):
+            self.clause.unknown.append("$")
+        else:
+            joins = self.role(-1) in ("and", "comma") and self.role(-2) == "formula" and not formula.signs
+            joins = joins and not self.phrases[self.at - 2].slots[0].signs
+            takes_over = self.cue not in ("with", "same") or self.role(1) in (
+                "be",
+                "description",
+                "their sum",
+                "their average",
+            )
+            subjects.mention(formula, self.clause, joins=joins, takes_over=takes_over)
+            self.contents.facts += facts_of(formula, self.clause)
+            self.quantify(formula)
+        if formula.is_inequality and not formula.is_condition:
+            self.hypotheses.append((formula, self.clause))
+
+    def is_counting(self) -> bool:
+        return "random" in self.phrases[self.at + 1].text and self.role(-1) not in ("for", "if", "where")
+
+    def quantify(self, formula: Formula) -> None:
+        is_named = self.role(-1) in ("for", "some", "description", "if") or (
+            self.role(-1) == "and" and formula.is_condition
+        )
+        if not is_named:
+            return
+        for term in subjects_of(formula):
+            if self.cue == "some" and not self.is_antecedent:
+                self.contents.facts.append(Fact("exists", (term,), self.clause))
+            elif self.cue == "if" and formula.is_condition:
+                self.contents.facts.append(Fact("any", (term,), self.clause))
+            elif self.cue == "for":
+                self.contents.facts.append(Fact("any", (term,), self.clause))
+                if self.level and not stems(term) <= stems(self.level[1]):
+                    self.contents.facts.append(Fact("uniformly", (term,), self.clause))
+                if (
+                    self.is_imperative or (self.is_antecedent and self.comes_later("then"))
+                ) and term.op == "symbol":
+                    self.universal.append((term, self.clause))
+
+    def finish(self) -> None:
+        contents = self.contents
+        clauses = contents.clauses[self.first_clause :]
+        for clause in clauses:
+            is_remark = clause.mood != "hypothesis" or (
+                clause.scope is not None and clause.scope.start < clause.start
+            )
+            if set(clause.unknown) - vocabulary.INERT_WORDS <= (
+                vocabulary.COMMENTING_WORDS if is_remark else set()
+            ):
+                clause.unknown = []
+        unknown = {word for clause in clauses for word in clause.unknown}
+        if unknown & vocabulary.DEFINING_WORDS and any(
+            phrase.role == "if" or phrase.text == "iff" for phrase in self.phrases
+        ):
+            contents.defining.add(self.number)
+            del contents.assertions[len(contents.assertions) - len(self.asserted) :]
+            self.asserted = []
+        elif unknown and not self.asserted and not self.is_imperative:
+            # With words that we do not know, a result may have been taken for a hypothesis.
+            for formula, clause in self.hypotheses:
+                self.asserted.append(Assertion(formula, clause))
+            contents.assertions += self.asserted
+        if not self.asserted and self.phrases[0].role in ("for", "with") and not self.opens_list:
+            contents.glosses.add(self.number)
+        for assertion in self.asserted:
+            assertion.level, assertion.level_at = self.level, self.level_at
+        contents.facts[self.first_fact :] = with_universals(contents.facts[self.first_fact :], self.universal)
+        assign_scopes(self.scopes, self.asserted)

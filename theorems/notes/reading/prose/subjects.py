@@ -1,0 +1,201 @@
+"""Which symbol a description is about, as in "Let $X$ be centred" and "any positive integer $n$"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from theorems.notes.reading.notation.formulas import DEFINITIONS, Formula, template
+from theorems.notes.reading.notation.trees import (
+    INDEX,
+    NOTHING,
+    ONE,
+    Tree,
+    bare,
+    call,
+    has_call,
+    is_call,
+    is_symbol,
+    letters,
+    stems,
+    subscripted,
+    substituted,
+    summed,
+    symbol,
+    symbols,
+)
+from theorems.notes.reading.prose.facts import Clause, Fact, facts_of, family_facts, members
+from theorems.notes.reading.prose.phrasebook import Phrase
+
+#: Stands for the random variable of "the mean", until the formula shows which that is.
+UNSAID = symbol("?")
+_SUBJECT, _EARLIER, _SLOTS = symbol("X"), symbol("Y"), (symbol("a"), symbol("b"))
+_TRAITS_WITH_SLOTS = {
+    "parameter",
+    "proxy",
+    "lipschitz",
+    "uniform",
+    "matrix",
+    "source",
+    "bernstein",
+    "copies",
+    "sizes",
+    "subsets",
+    "net",
+    "separated",
+    "in ball",
+    "on sphere",
+}
+_template = cache(template)
+
+
+def subjects_of(formula: Formula) -> tuple[Tree, ...]:
+    """What a formula is about: X in `X ~ N(0, 1)`, `0 < X < 1` and `E X = 0`."""
+    if not formula.signs:
+        return members(formula.sides[0])
+    is_between = len(formula.sides) == 3 and formula.signs[0].text in ("<", "<=", ">", ">=")
+    side = formula.sides[1 if is_between or not stems(formula.sides[0]) else 0]
+    terms = members(side)
+    if (
+        formula.sides[1].op == "family"
+        and is_symbol(formula.sides[1].args[0])
+        and formula.sides[1].args[0].op == "sub"
+    ):
+        return members(formula.sides[1])
+    if formula.signs[0].text == ":":
+        return members(formula.sides[0])
+    return terms if all(map(is_symbol, terms)) else tuple(symbols(side))[:1]
+
+
+def value_of(slot: Formula) -> Tree:
+    """The value in a slot: p, in "with parameter $0 < p < 1$"."""
+    if not slot.signs:
+        return slot.sides[0]
+    if slot.signs[0].text in DEFINITIONS and is_call(bare(slot.sides[0]), "E", "Var"):
+        return slot.sides[1]
+    return slot.sides[len(slot.sides) == 3 and not stems(slot.sides[0])]
+
+
+class Subjects:
+    """Follows a passage's subject from phrase to phrase, and turns descriptions into facts."""
+
+    def __init__(self, facts: list[Fact]) -> None:
+        self.facts = facts
+        self.current: tuple[Tree, ...] = ()
+        self.random: tuple[Tree, ...] = ()
+        #: Descriptions that wait to see whether a symbol follows them.
+        self.waiting: list[tuple[Phrase, Clause]] = []
+        self.is_predicate = False
+        self.count: Tree | None = None
+        #: ("sum" or "average", its name), while what is summed is still being described.
+        self.aggregate: tuple[str, Tree, Clause] | None = None
+
+    def mention(self, formula: Formula, clause: Clause, *, joins: bool, takes_over: bool) -> None:
+        terms = subjects_of(formula)
+        if not formula.signs:
+            self.facts += family_facts(formula.sides[0], clause)
+            self.facts += (Fact("mention", (term,), clause) for term in terms)
+        is_summed = self.aggregate is not None and all(term.op == "sub" for term in terms)
+        if self.is_predicate and not is_summed:
+            self.settle()
+        if self.waiting or takes_over or not self.current or is_summed:
+            self.current = (*self.current, *terms) if joins else terms
+            self.is_predicate = False
+            self._describe_current()
+        is_a_sum = (
+            [sign.text for sign in formula.signs[:1]] in (["="], [":="])
+            and bool(stems(*formula.sides[1:]) & stems(*self.random))
+            and not has_call(formula.sides[1], "E", "Var", "P")
+        )
+        if is_a_sum or any(sign.text.startswith("~") for sign in formula.signs):
+            self.random = terms
+
+    def open(self) -> None:
+        """A new noun phrase begins, so descriptions wait for their symbol."""
+        self.settle()
+        self.current, self.is_predicate = (), False
+
+    def settle(self) -> None:
+        """No symbol follows, so what waits is about the current subject."""
+        if self.aggregate and self.waiting:
+            name = self.aggregate[1]
+            self.current = (subscripted(name if name.text.isupper() else _SUBJECT, INDEX),)
+        elif self.waiting and not self.is_predicate and self.random and self.current:
+            about_chance = any("random" in phrase.text for phrase, _ in self.waiting)
+            if about_chance and all(t.op == "symbol" and t.text.islower() for t in self.current):
+                self.current = self.random
+        if not self.current and self.waiting and all(phrase.slots for phrase, _ in self.waiting):
+            # A list item such as "finite variance σ²" names no subject.
+            self.current = self.random if len(self.random) == 1 else (UNSAID,)
+        if self.current:
+            self._describe_current()
+
+    def abandon(self) -> None:
+        """The sentence ends. Descriptions that found no symbol were not understood."""
+        self.settle()
+        for phrase, clause in self.waiting:
+            clause.unknown += [
+                word.strip()
+                for word in phrase.text.split(";")
+                if word.strip() not in ("", "function", "real")
+            ]
+        if self.aggregate:
+            self.aggregate[2].unknown.append(self.aggregate[0])
+        self.waiting, self.aggregate, self.count, self.current, self.is_predicate = [], None, None, (), False
+
+    def summarise(self, kind: str, name: Tree, term: Tree, clause: Clause) -> None:
+        """Define `name` as the sum or the average of the family `term`, or as the mean of one variable."""
+        if kind == "empirical":
+            self.facts.append(Fact(kind, (name,), clause))
+            return
+        if term.op != "sub":
+            if kind == "sum":
+                clause.unknown.append(kind)
+            self.facts.append(Fact("=", (name, call("E", term)), clause))
+            return
+        term = subscripted(term.args[0], INDEX)
+        value = summed(INDEX, NOTHING, term, kind=kind)
+        self.facts.append(Fact("=", (name, value), clause))
+        self.random = (name,)
+
+    def _describe_current(self) -> None:
+        for phrase, clause in self.waiting:
+            for slot in phrase.slots:
+                self.facts += facts_of(slot, clause)
+            self._describe(phrase, clause)
+        if self.aggregate and self.current:
+            kind, name, clause = self.aggregate
+            self.summarise(kind, name, self.current[0], clause)
+        if self.count and self.waiting:
+            entries = (term for term in self.current if term.op == "sub")
+            self.facts += (Fact("family", (term, ONE, self.count), self.waiting[0][1]) for term in entries)
+            self.count = None
+        self.waiting, self.aggregate = [], None
+
+    def _describe(self, phrase: Phrase, clause: Clause) -> None:
+        values = [value_of(slot) for slot in phrase.slots]
+        values = [
+            members(value)[0] if len(members(value)) == 1 and "subsets" not in phrase.text else value
+            for value in values
+        ]
+        for subject in self.current:
+            clause.letters |= letters(stems(subject))
+            self.facts += self._meaning(phrase, subject, values, clause)
+        if "random" in phrase.text or "sim" in phrase.text:
+            self.random = self.current
+
+    def _meaning(
+        self, phrase: Phrase, subject: Tree, values: Sequence[Tree], clause: Clause
+    ) -> Iterator[Fact]:
+        for part in filter(None, map(str.strip, phrase.text.split(";"))):
+            if not part.startswith("$"):
+                yield Fact(part, (subject, *(values if part in _TRAITS_WITH_SLOTS else ())), clause)
+            elif "Y" not in part or subject not in self.random:
+                formula = _template(part.strip("$"))
+                meanings = {_SUBJECT: subject, **dict(zip(_SLOTS, values, strict=False))}
+                meanings[_EARLIER] = (
+                    self.random[0] if len(self.random) == 1 and "its" in phrase.words else UNSAID
+                )
+                sides = tuple(substituted(side, meanings) for side in formula.sides)
+                yield from facts_of(replace(formula, sides=sides), clause)

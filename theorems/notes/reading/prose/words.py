@@ -1,0 +1,214 @@
+"""A passage as one stream of words and formulas. The words inside a display join the stream too."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from theorems.notes.passages import FORMULA
+from theorems.notes.reading.notation.formulas import Formula, depth_change, formula_of
+from theorems.notes.reading.notation.tokens import Token, tokens_of
+
+
+class Word(NamedTuple):
+    """A word in the form that the phrase tables use, or a punctuation mark."""
+
+    text: str
+    start: int
+    end: int
+    is_capital: bool = False
+
+
+Item = Word | Formula
+
+_WORD = re.compile(
+    r"""(?P<short>\b(?:i\.\s?i\.\s?d|r\.\s?v(?:\.?['’]?s)?|a\.\s?s|w\.\s?p|i\.\s?e|e\.\s?g|s\.\s?t|w\.r\.t|c\.d\.f)\b\.?)
+    | (?P<label>(?<![\w)])\((?:[a-h]|[ivx]{1,4}|\d{1,2})\))
+    | (?P<number>\d+(?:\.\d+)?(?:/\d+)?)
+    | (?P<word>[^\W\d_]+)(?:['’]s?(?!\w))?
+    | ['’]s\b | (?P<mark>\S|\n)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+#: Hypotheses on random variables are always taken almost surely, so the words can be left out anywhere.
+_SURELY = re.compile(r"almost surely|almost everywhere")
+_OFTEN_MISTYPED = (
+    "variable",
+    "independent",
+    "identically",
+    "identical",
+    "distributed",
+    "inequality",
+    "probability",
+)
+_ARTICLES = {"a", "an", "the"}
+_NUMERALS = {"zero": "0", "one": "1", "two": "2"}
+#: People whose results are cited by name. A name says nothing about what is claimed.
+_NAMES = set(
+    ["markov", "chebyshev", "chebychev", "tchebychev", "tchebysheff", "chebyshef", "chernoff", "hoeffding", "bernstein", "bennett", "azuma", "mcdiarmid", "jensen", "cauchy", "schwarz", "schwartz", "cantelli", "paley", "zygmund", "massart", "sauer", "shelah", "stirling", "taylor", "holder", "hölder", "khintchine", "khinchin", "kolmogorov", "mill", "johnson", "lindenstrauss", "dvoretzky", "kiefer", "wolfowitz", "dkw", "cramer", "cramér", "popoviciu", "laurent", "pinsker", "bienaymé", "vershynin", "wainwright", "lyapunov", "young", "boole"]
+)
+
+
+def normal_form(word: str) -> str:
+    """Lower case and no final s, so that one entry of a table serves for plurals and verbs."""
+    word = word.lower()
+    return word[:-1] if len(word) > 3 and word.endswith("s") else word
+
+
+@lru_cache(maxsize=4096)
+def _corrected(word: str) -> str:
+    """The word, or the long and common one that it is a slip of the pen for."""
+    for meant in _OFTEN_MISTYPED:
+        is_near = len(word) - len(meant) in (-1, 0, 1) and word[0] == meant[0] and word[-1] == meant[-1]
+        if (
+            is_near
+            and sum(((Counter(word) - Counter(meant)) + (Counter(meant) - Counter(word))).values()) <= 1
+        ):
+            return meant
+    return word
+
+
+def items_of(text: str) -> list[Item]:
+    items: list[Item] = []
+    position = 0
+    for found in FORMULA.finditer(text):
+        items += _words(text[position : found.start()], position, follows_formula=position > 0)
+        kind = "display" if found["display"] is not None else "inline"
+        tokens = _without_cases(tokens_of(found[kind], found.start(kind)))
+        items += _pieces(tokens, is_display=kind == "display")
+        position = found.end()
+    items += _words(text[position:], position, follows_formula=position > 0)
+    return items
+
+
+def _words(prose: str, offset: int, *, follows_formula: bool = False) -> Iterator[Item]:
+    previous = ""
+    for found in _WORD.finditer(_SURELY.sub(lambda words: " " * len(words[0]), prose)):
+        start, end = offset + found.start(), offset + found.end()
+        written = found["word"] or found["mark"] or found["number"] or found["short"] or ""
+        text = (
+            re.sub(r"[.\s]|(?<=v)\W*s", "", written.lower())
+            if found["short"]
+            else _corrected(normal_form(written))
+        )
+        is_attached = follows_formula and found.start() == 0
+        if found["number"] or text in _NUMERALS:
+            digits = tokens_of(_NUMERALS.get(text, written))
+            yield formula_of([token._replace(start=start, end=end) for token in digits])
+        elif re.match(r"[A-Z]-(?i:lipschitz|sub)", prose[found.start() : found.start() + 11]):
+            yield formula_of(tokens_of(written, start))
+            yield Word("-", end, end)
+        elif text in _NAMES:
+            if previous != "NAME":
+                yield Word("NAME", start, end, is_capital=True)
+            text = "NAME"
+        elif text in ('"', "“", "”", "`", "•", "∎", "□") or (text in ("-", "–", "‐") and not is_attached):
+            continue
+        elif text and not (text == "s" and is_attached) and (text not in _ARTICLES or written[0].isupper()):
+            yield Word("a.s." if found["short"] and text == "as" else text, start, end, written[0].isupper())
+            ends_sentence = written.endswith(".") and re.match(
+                r" (Then|Let|For|If|Suppose|Assume|Define)\b", prose[found.end() : found.end() + 9]
+            )
+            if found["short"] and ends_sentence:
+                yield Word(".", end - 1, end)
+        previous = text
+
+
+def _without_cases(tokens: list[Token]) -> list[Token]:
+    """`A <= cases(b if p; c if q)` as the two rows `A <= b if p` and `A <= c if q`."""
+    edges = [at for at, token in enumerate(tokens) if token.kind == "CASES"]
+    if len(edges) != 2 or not edges[0] or tokens[edges[0] - 1].text not in ("<=", "<", ">=", ">"):
+        return tokens
+    *left, sign = tokens[: edges[0]]
+    if any(token.kind in ("ROW", "TEXT") for token in left) or len(left) > 200:
+        return tokens
+    rows = [*left, sign]
+    body = tokens[edges[0] + 1 : edges[1]]
+    for token, following in zip(body, [*body[1:], None], strict=True):
+        rows.append(token)
+        if token.kind == "ROW" and following:
+            rows += [*left, sign._replace(start=following.start, end=following.start)]
+    return rows + tokens[edges[1] + 1 :]
+
+
+def _pieces(tokens: Sequence[Token], *, is_display: bool) -> Iterator[Item]:
+    piece: list[Token] = []
+    depth = 0
+
+    def finished() -> Iterator[Item]:
+        trailing = []
+        while piece and piece[-1].kind == "COMMA":
+            trailing.append(piece.pop())
+        yield from _relations(piece, is_display=is_display)
+        yield from (Word(",", token.start, token.end) for token in trailing)
+        piece.clear()
+
+    for at, token in enumerate(tokens):
+        depth += depth_change(token)
+        is_script = bool(piece) and piece[-1].kind in ("RAISE", "LOWER")
+        if token.kind in ("GAP", "ROW"):
+            if depth == 0 and piece and not _runs_on(piece, tokens[at : at + 200]):
+                yield from finished()
+                yield Word(",", token.start, token.end)
+        elif depth or is_script or token.kind not in ("TEXT", "STOP", "COLON"):
+            if piece or token.kind != "COMMA":
+                piece.append(token)
+        elif token.kind == "COLON" and any(later.text == "to" for later in tokens[at : at + 40]):
+            piece.append(token._replace(kind="SIGN"))
+        else:
+            yield from finished()
+            for word in _words(token.text, 0):
+                yield (
+                    word._replace(start=token.start, end=token.end)
+                    if isinstance(word, Word)
+                    else _moved(word, token)
+                )
+    yield from finished()
+
+
+def _moved(formula: Formula, token: Token) -> Formula:
+    return Formula(formula.sides, (), ((token.start, token.end),))
+
+
+def _runs_on(piece: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """Whether a formula goes on after a space or a line break."""
+    ahead = [token.kind for token in rest]
+    while ahead and ahead[0] in ("GAP", "ROW"):
+        ahead.pop(0)
+    if piece[-1].kind in ("SIGN", "PLUS", "TIMES") or (ahead and ahead[0] in ("SIGN", "TIMES")):
+        return True
+    row = ahead[: ahead.index("ROW")] if "ROW" in ahead else ahead
+    return bool(row) and row[0] == "PLUS" and "SIGN" not in row
+
+
+def _relations(piece: Sequence[Token], *, is_display: bool) -> Iterator[Item]:
+    """The piece, parted at each comma that has a whole relation on either side."""
+    depth, outer = 0, []
+    for at, token in enumerate(piece):
+        depth += depth_change(token)
+        if depth == 0:
+            outer.append(at)
+    if outer == [len(piece) - 1] and piece[0].text == "(" and any(token.kind == "SIGN" for token in piece):
+        yield formula_of(piece[1:-1], is_display=is_display)
+        return
+    last_sign = max((at for at in outer if piece[at].kind == "SIGN"), default=-1)
+    start, has_sign, has_dots = 0, False, False
+    for at in outer:
+        kind = piece[at].kind
+        ahead = [token.kind for token in piece[at + 1 : at + 4]]
+        is_in_list = has_dots or ahead[:1] == ["DOTS"] or ahead == ["NUMBER", "COMMA", "DOTS"]
+        ends_an_index = (
+            at == 1
+            and piece[0].text in "ijk"
+            and "DOTS" not in ahead
+            and ahead[1:2] not in (["SIGN"], ["COMMA"])
+        )
+        if kind == "COMMA" and (has_sign or ends_an_index) and at < last_sign and not is_in_list:
+            yield formula_of(piece[start:at], is_display=is_display)
+            yield Word(",", piece[at].start, piece[at].end)
+            start, has_sign = at + 1, False
+        has_sign, has_dots = has_sign or kind == "SIGN", kind == "DOTS"
+    if piece[start:]:
+        yield formula_of(piece[start:], is_display=is_display)

@@ -164,7 +164,8 @@ def _claim_of(path: str, key: str) -> Claim:
 
 def claims_to_check(targets: Sequence[str], constants: Mapping[str, str], seconds: float) -> Work:
     """The claims that ids, files and folders name; the whole catalogue if there are none."""
-    from theorems import catalogue
+    # The engine loads now, so that its import neither counts against a time limit nor is cut short by one.
+    from theorems import catalogue, search  # noqa: F401
 
     work = Work()
     found: dict[Claim, Address] = {}

@@ -7,7 +7,6 @@ sees the time limit, then costs only its own claim, and Ctrl-C is obeyed at once
 import os
 import signal
 import sys
-import threading
 from collections.abc import Mapping
 from multiprocessing.connection import Pipe
 
@@ -19,7 +18,8 @@ from theorems.settings import Settings
 
 def in_turn(jobs: Mapping[int, Job], settings: Settings, seconds: float, finished: Finished) -> None:
     left = dict(jobs)
-    while left and seconds and sys.platform == "linux" and threading.active_count() == 1:
+    # A fork would copy the locks that another thread holds.
+    while left and seconds and sys.platform == "linux" and len(sys._current_frames()) == 1:
         _until_a_crash(left, settings, seconds, finished)
     for position, job in left.items():
         finished(position, perform(job, settings, seconds))

@@ -23,8 +23,8 @@ def links_of(assertion: Assertion) -> Iterator[Link]:
     if assertion.level and formula.is_inequality:
         # The whole chain is the event: "with probability 1 - δ, a <= X <= b".
         event = _relation(sides, [sign.text for sign in signs])
-        sign, value = assertion.level
-        relation = event if event.op == "refused" else Tree("chain", (call("P", event), value), sign)
+        direction, value = assertion.level
+        relation = event if event.op == "refused" else Tree("chain", (call("P", event), value), direction)
         offset = next(sign.start for sign in signs if sign.text not in DEFINITIONS)
         yield Link(relation, offset, (formula.start, formula.end))
         return

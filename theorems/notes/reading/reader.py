@@ -24,9 +24,7 @@ from theorems.notes.reading.readings import Alternative, Reading
 from theorems.notes.reading.restating import Statement, restated
 
 MOST_FACTS = 200
-_MAY_ASSERT = re.compile(
-    r"[<>]|\\(?:[lg]eq?|[lg]eq(?:slant|q)|[lg]t|(?:less|gtr)(?:sim|approx))(?![A-Za-z])|probability (?:that|of)"
-)
+_MAY_ASSERT = re.compile(r"[<>]|\\(?:[lg](?:eq?|t)(?![A-Za-z])|[lg]eq[qs]|less|gtr)|probability (?:that|of)")
 _RELATION = re.compile(r"[<>=]|\\(?:[lg]eq?|in|sim)(?![A-Za-z])")
 _LOST = r"\unreadable"
 
@@ -56,7 +54,7 @@ class _Reader:
         own = self._own_setting(assertion, link)
         if self.is_replaced or own.gaps:
             return self._under(own, link, unread)
-        wider = Setting(*map(list, (own.facts, own.gaps, own.doubts, own.notes)))
+        wider = Setting([*own.facts], [*own.gaps], [*own.doubts], [*own.notes])
         add_context(wider, self.passage, [link.relation])
         reading = self._under(wider, link, unread)
         if reading.alternatives or wider == own:

@@ -20,13 +20,14 @@ from theorems.notes.reading.context.hypotheses import (
 )
 from theorems.notes.reading.notation.trees import ZERO, Tree, has_call, letters, stems
 from theorems.notes.reading.prose.contents import contents_of
-from theorems.notes.reading.prose.facts import Contents, Fact
+from theorems.notes.reading.prose.facts import Clause, Contents, Fact
 
 MOST_STANDING_ASSUMPTIONS = 6
 _STANDING = (
     r"(?i)\b(throughout|henceforth|from now on|in what follows|in the sequel|unless (stated )?otherwise"
     r"|(the rest of|in) th(is|ese) (section|chapter|lecture|notes|course))\b[^.]*"
-    r"\b(assum|suppos|let|denote|write|fix|are|is|will be)|\b(assum|suppos)[^.]*\bthroughout|we (will )?always assume"
+    r"\b(assum|suppos|let|denote|write|fix|are|is|will be)"
+    r"|\b(assum|suppos)[^.]*\bthroughout|we (will )?always assume"
 )
 _INTRODUCTIONS = (
     "introduced",

@@ -109,7 +109,7 @@ class Source:
         tails.gather(self, law, parameters)
         for trait in ("symmetric", "continuous"):
             if self.model.take(self.key, trait):
-                self.hypotheses[trait] = True  # type: ignore[literal-required]
+                self.hypotheses[trait] = True
         if length is None:
             return claims.random_variable(self.name, **self.hypotheses)
         if not self.is_independent:

@@ -177,7 +177,8 @@ def _bounds(model: Model, key: str) -> tuple[list[Bound], list[Bound]]:
     upper: list[Bound] = []
     for fact in list(model.pending):
         if fact.kind in ("<", "<=") and not fact.over:
-            for side, other, bounds in ((*fact.terms, upper), (*fact.terms[::-1], lower)):
+            low, high = fact.terms
+            for side, other, bounds in ((low, high, upper), (high, low, lower)):
                 if _is_this(model, key, side) and not stems(other) and INFINITY not in walk(other):
                     bounds.append(Bound(model.translate.afresh(other, "first"), fact.kind == "<"))
                     model.pending.remove(fact)

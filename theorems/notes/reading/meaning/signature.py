@@ -141,7 +141,7 @@ class Signature:
     def _find_lengths(self, parts: Sequence[Tree], entries: Sequence[Tree]) -> None:
         for fact in self.facts:
             if fact.kind == "family" and fact.terms[2] != NOTHING and is_symbol(fact.terms[0]):
-                self._set_length(stem(fact.terms[0]), *fact.terms[1:], fact)
+                self._set_length(stem(fact.terms[0]), fact.terms[1], fact.terms[2], fact)
         for fact in self.facts:
             if fact.terms[0] in self.indices and fact.kind in ("=", "in", "<="):
                 first, last = full_range(fact.kind, fact.terms) or (
@@ -165,7 +165,7 @@ class Signature:
 
     def _sort(self, fact: Fact) -> None:
         if any(term in self.indices for term in fact.terms):
-            is_whole = fact.kind in ("mention", "any", "integer") or full_range(fact.kind, fact.terms)
+            is_whole = fact.kind in ("mention", "any", "integer") or bool(full_range(fact.kind, fact.terms))
             is_whole = is_whole or (fact.kind == "<" and fact.terms[0] == ZERO)
             if not is_whole and not (
                 fact.kind == "<=" and (fact.terms[0] == ONE or is_symbol(fact.terms[0]))

@@ -75,7 +75,7 @@ def _distance_from_mean(variable: Tree) -> Tree:
 
 
 def _fits(source: Source, bound: MomentBound) -> bool:
-    """Whether what the bound subtracts can be the variable's mean, which the bound then implies that it is."""
+    """Whether what the bound subtracts can be the variable's mean, as the bound implies that it is."""
     if "sub_gaussian" in source.hypotheses or not source.is_fixed(bound.proxy):
         return False
     if not source.is_fixed(bound.centre):
@@ -100,7 +100,7 @@ def _sub_gaussian(source: Source, parameters: Sequence[Tree]) -> None:
     if len(proxies) + len(parameters) != 1:
         remedy = f"${latex(source.key)}$ is sub-Gaussian with variance proxy $...$"
         raise Refusal(f"the sub-Gaussian parameter of {source.name} is not given", remedy=remedy)
-    (given,) = (*proxies, *parameters)
+    (given,) = [*proxies, *parameters]
     if model.conventions.has_unread_definition:
         model.doubts.append("the notes define “sub-Gaussian” in a way that was not understood")
     if defined and (defined.is_proxy or not proxies) and defined.is_square == _is_square(given):

@@ -117,11 +117,10 @@ class Translator:
     def _link(self, sign: str, left: Tree, right: Tree) -> Expr:
         if sign in SIGNS:
             return node(SIGNS[sign], self(left), self(right))
-        if sign in ("in", "notin") and right.op == "bracket" and right.text in ("()", "[]", "(]", "[)"):
-            if len(right.args) == 2:
-                signs = ("<" if right.text[0] == "(" else "<=", "<" if right.text[1] == ")" else "<=")
-                inside = self.event(Tree("chain", (right.args[0], left, right.args[1]), " ".join(signs)))
-                return inside if sign == "in" else ~inside
+        if sign in ("in", "notin") and right.text in ("()", "[]", "(]", "[)") and len(right.args) == 2:
+            signs = ("<" if right.text[0] == "(" else "<=", "<" if right.text[1] == ")" else "<=")
+            inside = self.event(Tree("chain", (right.args[0], left, right.args[1]), " ".join(signs)))
+            return inside if sign == "in" else ~inside
         raise Refusal("a relation in it is not an equation or an inequality between numbers")
 
     def _number(self, tree: Tree) -> Expr:
@@ -317,7 +316,7 @@ class Translator:
                 raise Refusal(f"{spelling(tree)} has a free index")
             self.model.free_indices.add(index)
             return vector if self.free_index == "each" else vector[0]
-        if index == ONE or index == length:
+        if index in (ONE, length):
             return vector[0] if index == ONE else vector[self(index) - 1]
         raise Refusal(f"which member {spelling(tree)} is, is not clear")
 

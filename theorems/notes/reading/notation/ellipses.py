@@ -32,7 +32,7 @@ def _with_family(items: Sequence[Tree]) -> tuple[Tree, ...]:
     spread: list[Tree] = []
     for item in items:
         # Commas beside the dots are often left out.
-        spread += item.args if item.op == "times" and DOTS in item.args else [item]
+        spread.extend(item.args if item.op == "times" and DOTS in item.args else [item])
     if DOTS not in spread:
         return tuple(items)
     at = spread.index(DOTS)
@@ -46,10 +46,10 @@ def _with_family(items: Sequence[Tree]) -> tuple[Tree, ...]:
     # In `X, X_1, ..., X_n` and `X_1, ..., X_n, Y_1, ..., Y_m`, not all belongs to one family.
     start = int(at > 1 and spread[0].op == "symbol" and spread[1].op == "sub")
     family = Tree("family", _pattern(spread[start:at], spread[at + 1] if at + 1 < len(spread) else None))
-    rest = _with_family(spread[at + 2 :])
-    if rest and any(part.args[:1] == family.args[0].args[:1] for part in rest if part.op == "sub"):
+    later = _with_family(spread[at + 2 :])
+    if any(part.args[:1] == family.args[0].args[:1] for part in later if part.op == "sub"):
         raise Refusal("what the dots stand for is not clear")
-    return (*spread[:start], family, *rest)
+    return (*spread[:start], family, *later)
 
 
 def spelt_out_sum(terms: Sequence[Tree]) -> list[Tree]:

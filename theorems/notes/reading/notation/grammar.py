@@ -99,7 +99,7 @@ class _Builder(lark.Transformer[lark.Token, Tree]):
             if len(parts) > 2:
                 raise Refusal("`\\pm` stands for two formulas")
             return Tree("list", (Tree("negative", parts[1:]), parts[1]), "±")
-        signed = parts if len(parts) % 2 == 0 else ("+", *parts)
+        signed: tuple[Any, ...] = parts if len(parts) % 2 == 0 else ("+", *parts)
         pairs = zip(signed[::2], signed[1::2], strict=True)
         return binding.added([term if sign == "+" else Tree("negative", (term,)) for sign, term in pairs])
 
@@ -209,7 +209,7 @@ def parsed(tokens: Sequence[Token]) -> Tree:
 def _parsed(tokens: tuple[tuple[str, str], ...]) -> Tree:
     try:
         _check_tokens(tokens)
-        tree: Any = _parser().parse(tokens)  # type: ignore[arg-type]
+        tree: Any = _parser().parse(tokens)
         _check_towers(tree, 0)
     except Refusal as refusal:
         return Tree("refused", text=refusal.reason)

@@ -79,7 +79,8 @@ class Sentence:
         ):
             self.contents.remarks.add(self.number)
         self.begin_clause(self.phrases[0])
-        for self.at, phrase in enumerate(self.phrases):
+        for at, phrase in enumerate(self.phrases):
+            self.at = at
             self.take(phrase)
         self.subjects.abandon()
         self.finish()
@@ -213,7 +214,7 @@ class Sentence:
         chain = Tree("chain", event.sides, " ".join(sign.text for sign in event.signs))
         sign = Token("SIGN", "<=" if phrase.role.endswith("most") else ">=", bound.start, bound.start)
         spans = ((phrase.start, event.end), (bound.start, bound.end))
-        self.assertTrue(Formula((call("P", chain), value_of(bound)), (sign,), spans), phrase)
+        self.conclude(Formula((call("P", chain), value_of(bound)), (sign,), spans), phrase)
 
     def describe(self, phrase: Phrase) -> None:
         subjects, role = self.subjects, phrase.role
@@ -275,9 +276,9 @@ class Sentence:
         ):
             earlier = self.contents.assertions[-1].formula
             formula = replace(formula, sides=(earlier.sides[-1], *formula.sides[1:]))
-            self.assertTrue(formula, phrase)
+            self.conclude(formula, phrase)
         elif formula.is_inequality and self.is_asserted(formula):
-            self.assertTrue(formula, phrase)
+            self.conclude(formula, phrase)
         elif (
             formula.is_display
             and formula.signs
@@ -285,7 +286,7 @@ class Sentence:
             and self.mood != "hypothesis"
         ):
             # An identity that is asserted. A later row may go on from it.
-            self.assertTrue(formula, phrase)
+            self.conclude(formula, phrase)
         else:
             self.clause.end = phrase.end
             self.clause.letters |= formula.letters
@@ -336,7 +337,7 @@ class Sentence:
             return bool(self.level) and self.role(-1) == "and"
         return self.must_assert or bool(self.level) or self.comes_later(*LEVELS) or formula.is_display
 
-    def assert_(self, formula: Formula, phrase: Phrase) -> None:
+    def conclude(self, formula: Formula, phrase: Phrase) -> None:
         self.subjects.settle()
         assertion = Assertion(formula, self.clause)
         self.asserted.append(assertion)

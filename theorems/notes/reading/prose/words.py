@@ -46,9 +46,14 @@ _OFTEN_MISTYPED = (
 _ARTICLES = {"a", "an", "the"}
 _NUMERALS = {"zero": "0", "one": "1", "two": "2"}
 #: People whose results are cited by name. A name says nothing about what is claimed.
-_NAMES = set(
-    ["markov", "chebyshev", "chebychev", "tchebychev", "tchebysheff", "chebyshef", "chernoff", "hoeffding", "bernstein", "bennett", "azuma", "mcdiarmid", "jensen", "cauchy", "schwarz", "schwartz", "cantelli", "paley", "zygmund", "massart", "sauer", "shelah", "stirling", "taylor", "holder", "hölder", "khintchine", "khinchin", "kolmogorov", "mill", "johnson", "lindenstrauss", "dvoretzky", "kiefer", "wolfowitz", "dkw", "cramer", "cramér", "popoviciu", "laurent", "pinsker", "bienaymé", "vershynin", "wainwright", "lyapunov", "young", "boole"]
+_SURNAMES = (
+    "markov chebyshev chebychev tchebychev tchebysheff chebyshef chernoff hoeffding bernstein bennett "
+    "azuma mcdiarmid jensen cauchy schwarz schwartz cantelli paley zygmund massart sauer shelah stirling "
+    "taylor holder hölder khintchine khinchin kolmogorov mill johnson lindenstrauss dvoretzky kiefer "
+    "wolfowitz dkw cramer cramér popoviciu laurent pinsker bienaymé vershynin wainwright lyapunov young "
+    "boole"
 )
+_NAMES = set(_SURNAMES.split())
 
 
 def normal_form(word: str) -> str:

@@ -52,7 +52,7 @@ def smoothness(statement: Statement) -> Statement:
             bound = rewritten(
                 fact.terms[1], lambda part: subscripted(part.args[0], INDEX) if part.op == "sub" else None
             )
-            unnamed = [each for each in statement.of_kind("differences", "neighbours")]
+            unnamed = statement.of_kind("differences", "neighbours")
             statement = statement.without([fact, *unnamed]).supposing(
                 "differences", name, bound, clause=fact.clause
             )

@@ -10,8 +10,7 @@ from theorems.notes.reading.notation.trees import (
     is_symbol,
     rewritten,
     stem,
-    stems,
-    symbol,
+    stems, substituted, symbol,
     walk,
 )
 from theorems.notes.reading.restating.statements import Statement
@@ -63,9 +62,9 @@ def anonymous_variables(statement: Statement) -> Statement:
         for part in walk(average)
         if part.op in ("times", "power") and (law := law_of(part)) and law[1]
     )
-    for count, law in enumerate(laws):
+    for count, written in enumerate(laws):
         name = symbol("ξ" + "′" * count)
-        relation = rewritten(statement.relation, {law: name}.get)
+        relation = substituted(statement.relation, {written: name})
         statement = Statement(relation, statement.facts, statement.assumptions, statement.doubts)
-        statement = statement.supposing("~", name, law)
+        statement = statement.supposing("~", name, written)
     return statement

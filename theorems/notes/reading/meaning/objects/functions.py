@@ -48,9 +48,8 @@ def applied(translate: Translator, head: Tree, arguments: Sequence[Tree]) -> Exp
         if name in ("ρ", "λ_max") and (covariance := model.objects.get(arguments[0].text)) is not None:
             model.assumptions.append(f"{name}({arguments[0].text}) is the largest eigenvalue")
             return covariance.operator_norm  # type: ignore[attr-defined,no-any-return]
-    if head in (symbol("D"), symbol("d")) or (head.args[-1:] and head.args[-1].text == "KL"):
-        if len(arguments) == 2:
-            return divergence(translate, arguments)
+    if name in ("D", "d", "D_KL", "d_KL") and len(arguments) == 2:
+        return divergence(translate, arguments)
     raise Refusal(f"the text does not say what the function {name} is", remedy=f"${latex(name)}(x) = ...$")
 
 

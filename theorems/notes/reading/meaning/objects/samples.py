@@ -52,13 +52,12 @@ def empirical_distance(translate: Translator, tree: Tree) -> Expr | None:
         pair = [each.args[0] for each in pair]
     if not all(map(is_symbol, pair)):
         return None
-    for side, (empirical, true) in (("above", pair), ("below", pair[::-1])):
+    for is_excess, (empirical, true) in ((True, pair), (False, pair[::-1])):
         if (family := _sample_of(translate.model, empirical, true)) is not None:
             from theorems.quantities import empirical as quantity
 
-            return quantity.empirical_distance(
-                translate.model.variable(family), "both" if is_two_sided else side
-            )  # type: ignore[arg-type]
+            side: quantity.Side = "both" if is_two_sided else "above" if is_excess else "below"
+            return quantity.empirical_distance(translate.model.variable(family), side)
     return None
 
 
@@ -116,11 +115,9 @@ def running_maximum(translate: Translator, tree: Tree) -> Expr | None:
 def largest_of_copies(translate: Translator, tree: Tree) -> Expr | None:
     if not is_call(tree, "largest of copies"):
         return None
-    from theorems.quantities.copies import law_of
-
     statistic, count = map(translate, tree.args)
     return claims.maximum(
-        claims.distributed("deviation", _same, law_of(statistic), length=count, label="copy")
+        claims.distributed("deviation", _same, claims.law_of(statistic), length=count, label="copy")
     )
 
 

@@ -1,10 +1,14 @@
 """Hypothesis strategies for the objects that theorems are about. They work in any `@given`."""
 
+from .bodies import bodies
 from .bounded_differences import BoundedDifferenceFunction, bounded_difference_functions
+from .compressible import CompressibleVector, compressible_vectors
+from .cube_sets import CubeSet, cube_sets
 from .distributions import laws
 from .families import SetFamily, set_families
 from .linear_maps import Covariance, covariances, matrices, psd_matrices, square_matrices, symmetric_matrices
 from .lipschitz import LipschitzFunction, lipschitz_functions
+from .log_concave import log_concave_laws
 from .martingales import MartingaleRule, martingale_rules
 from .metric import MetricSpace, metric_spaces
 from .points import point_sets
@@ -17,7 +21,9 @@ from .vector_classes import vector_classes
 
 __all__ = [
     "BoundedDifferenceFunction",
+    "CompressibleVector",
     "Covariance",
+    "CubeSet",
     "LipschitzFunction",
     "MartingaleRule",
     "MatrixSeries",
@@ -29,11 +35,15 @@ __all__ = [
     "SphereSet",
     "SubGaussianVector",
     "TooLarge",
+    "bodies",
     "bounded_difference_functions",
+    "compressible_vectors",
     "covariances",
+    "cube_sets",
     "dimensions",
     "laws",
     "lipschitz_functions",
+    "log_concave_laws",
     "martingale_rules",
     "matrices",
     "matrix_series",

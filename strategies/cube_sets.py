@@ -18,7 +18,7 @@ LEVELS = 64
 
 @dataclass(frozen=True, repr=False)
 class CubeSet(Printed):
-    """Where the mean, the largest, or the largest |2x - 1| of the first `used` coordinates is at most `level`."""
+    """Where the mean, the largest x or the largest |2x - 1|, of `used` coordinates, is at most `level`."""
 
     kind: str
     used: int

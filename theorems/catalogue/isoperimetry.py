@@ -22,8 +22,7 @@ from theorems.claims import (
 from theorems.quantities.balls import ball_volume
 from theorems.quantities.neighbourhoods import distance_in_cube, surface_area, volume
 from theorems.quantities.shadows import polytope_shadow, polytopes
-from theorems.strategies.bodies import bodies
-from theorems.strategies.cube_sets import cube_sets
+from theorems.strategies import bodies, cube_sets
 
 A, eps = drawn("A", bodies()), real("eps", above=0)
 n = let("d", A.dimension)

@@ -34,7 +34,7 @@ xi, m, noise = real("xi", length=d), real("m", length=d), gaussian("eps", d)
 
 stein = Claim(
     "stein-paradox",
-    E(positive_part_error(xi, noise, 0, constant("a", 1) * (d - 2))) < E(norm(noise)),
+    E(positive_part_error("error", d, norm(xi), constant("a", 1) * (d - 2))) < E(norm(noise)),
     title="Stein's paradox: from three dimensions on, the observation is not the best estimate",
     note="The loss is not squared. The better estimator is taken to be James and Stein's, towards 0, with "
     "the factor 1 - (d - 2)/‖X‖² raised to 0 where it is negative.",
@@ -42,15 +42,15 @@ stein = Claim(
 )
 in_the_plane = stein.misstated(
     "stein-paradox-in-the-plane",
-    "In two dimensions shrinking loses for some ξ.",
-    E(positive_part_error(real("xi", length=2), plane := gaussian("eps", 2), 0, 1)) < E(norm(plane)),
+    "In two dimensions the factor 1 - 1/‖X‖² loses for some ξ.",
+    E(positive_part_error("error", 2, norm(real("xi", length=2)), 1)) < E(norm(gaussian("eps", 2))),
 )
 
 a = real("a", at_least=0, at_most=constant("C", 2) * (d - 2))
 
 any_target = Claim(
     "james-stein-any-target",
-    E(james_stein_error(xi, noise, m, a) ** 2) <= d,
+    E(james_stein_error("error", d, norm(xi - m), a) ** 2) <= d,
     title="The James–Stein estimator beats the observation, whatever its target",
     note="d is the mean squared error of X. The estimator is m + (1 - a/‖X - m‖²)(X - m), with X = ξ + ε.",
     extremal="Equality at both ends of the range of a.",
@@ -61,7 +61,7 @@ K = poisson("K", norm(xi - m) ** 2 / 2)
 
 risk = Claim(
     "james-stein-risk",
-    E(james_stein_error(xi, noise, m, d - 2) ** 2)
+    E(james_stein_error("error", d, norm(xi - m), d - 2) ** 2)
     == d - (d - 2) ** 2 * E(1 / (d - 2 + constant("b", 2) * K)),
     title="The mean squared error of the James–Stein estimator",
     note="It is 2 at m = ξ, in every dimension.",

@@ -8,25 +8,15 @@ import numpy as np
 from flint import arb, fmpq
 
 from theorems import laws
-from theorems.claims import function
+from theorems.claims import Expr, distributed, function
+from theorems.claims.expressions import Operand
 from theorems.evidence.values import Runs
 from theorems.laws.base import Floats
-from theorems.laws.numbers import INFINITY, ONE, ZERO, Number, Undefined, is_rigorous, to_float
+from theorems.laws.numbers import INFINITY, ONE, ZERO, Number, Undefined, is_rigorous, to_float, whole
 
 # A standard Gaussian, and a chi variable, are integrated this far from their centres.
 REACH = 8.5
 MAX_DISTANCE = 1e4
-
-
-def _factor(squared_distance: Floats, amount: float, clipped: bool) -> Floats:
-    factor = 1 - amount / squared_distance
-    return np.maximum(factor, 0) if clipped else factor
-
-
-def _error(mean: Floats, noise: Floats, target: Floats, amount: float, *, clipped: bool) -> Floats:
-    offset = mean + noise - target
-    factor = _factor(np.sum(offset**2, axis=-1, keepdims=True), amount, clipped)
-    return np.asarray(np.linalg.norm(target + factor * offset - mean, axis=-1))
 
 
 _legendre = cache(np.polynomial.legendre.leggauss)
@@ -41,7 +31,7 @@ def _nodes(ends: list[float], count: int) -> tuple[Floats, Floats]:
 
 @dataclass(frozen=True)
 class _ShrinkageError(laws.Law):
-    """Only two coordinates of the observation matter: along the line from the target to the mean, and across."""
+    """Two coordinates of the observation matter: along the line from the target to the mean, and across."""
 
     dimension: int
     distance: float
@@ -49,7 +39,8 @@ class _ShrinkageError(laws.Law):
     clipped: bool
 
     def _at(self, along: Floats, across: Floats) -> Floats:
-        factor = _factor(along**2 + across**2, self.amount, self.clipped)
+        factor = 1 - self.amount / (along**2 + across**2)
+        factor = np.maximum(factor, 0) if self.clipped else factor
         return np.asarray(np.sqrt((factor * along - self.distance) ** 2 + (factor * across) ** 2))
 
     def _integral(self, order: float, count: int) -> float:
@@ -90,23 +81,23 @@ class _ShrinkageError(laws.Law):
         return f"the James–Stein error in R^{self.dimension}, with the target {self.distance:g} from the mean"
 
 
-def _law(
-    mean: Floats, noise: laws.VectorLaw, target: Floats, amount: float, *, clipped: bool
-) -> laws.Law | None:
-    if not (isinstance(noise, laws.Product) and noise.is_standard_gaussian) or amount < 0:
-        return None
-    distance = float(np.linalg.norm(np.broadcast_to(mean - target, noise.shape)))
-    if distance > MAX_DISTANCE:
+def error_law(dimension: Number, distance: Number, amount: Number, clipped: bool = False) -> laws.Law:
+    if not to_float(distance) <= MAX_DISTANCE:
         raise Undefined(f"the gain from a target more than {MAX_DISTANCE:g} away is lost in round-off")
-    return _ShrinkageError(noise.shape[0], distance, amount, clipped)
+    if amount < 0:
+        raise Undefined("the amount of shrinkage is negative")
+    return _ShrinkageError(whole(dimension), to_float(distance), to_float(amount), clipped)
 
 
-#: Of ξ, ε, m and a: ‖m + c(X - m) - ξ‖, where X = ξ + ε and c = 1 - a/‖X - m‖².
-james_stein_error = function(partial(_error, clipped=False), "JS_error", law=partial(_law, clipped=False))
-#: The same, with c = 0 where it would be negative.
-positive_part_error = function(
-    partial(_error, clipped=True), "positive_part_JS_error", law=partial(_law, clipped=True)
-)
+def james_stein_error(name: str, dimension: Operand, distance: Operand, amount: Operand) -> Expr:
+    """‖m + c(X - m) - ξ‖, for X ~ N(ξ, I), a target m at that distance from ξ, and c = 1 - amount/‖X - m‖²."""
+    return distributed(name, error_law, dimension, distance, amount, label="JamesSteinError")
+
+
+def positive_part_error(name: str, dimension: Operand, distance: Operand, amount: Operand) -> Expr:
+    """The same, with c = 0 where it would be negative."""
+    clipped = partial(error_law, clipped=True)
+    return distributed(name, clipped, dimension, distance, amount, label="PositivePartJamesSteinError")
 
 
 def _pair_spectrum(first: Floats, second: Floats) -> Floats:

@@ -13,7 +13,7 @@ from theorems import laws
 from theorems.laws.numbers import HALF, ZERO, arithmetic, log_size, to_float
 from theorems.quantities import metric_spaces as concentration
 from theorems.quantities.point_sets import largest_norm, separation
-from theorems.quantities.sphere_sets import chordal_distance, equal_cap, equator, geodesic_distance
+from theorems.quantities.sphere_sets import chordal_distance, equal_cap, geodesic_distance
 from theorems.strategies import SphereSet, dimensions, metric_spaces, packings, sphere_sets
 
 
@@ -48,7 +48,7 @@ def test_distances_on_the_circle_are_to_the_nearest_point_of_the_set():
 def test_a_deep_tail_keeps_its_precision():
     expected = mpmath.betainc(2499.5, 2499.5, 0, (1 - mpmath.sin(1)) / 2, regularized=True) * 2
     with arithmetic(64):
-        found = distance_law(equator.compute(5000)).tail(fmpq(1), True)
+        found = distance_law(SphereSet(5000, ((HALF, HALF),))).tail(fmpq(1), True)
     assert log_size(found) == pytest.approx(float(mpmath.log(expected)), abs=1e-8)
 
 

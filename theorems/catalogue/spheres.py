@@ -17,8 +17,9 @@ from theorems.claims import (
     on_sphere,
     pi,
     real,
+    sin,
 )
-from theorems.quantities.sphere_sets import chordal_distance, equal_cap, equator, geodesic_distance
+from theorems.quantities.sphere_sets import chordal_distance, equal_cap, geodesic_distance
 from theorems.strategies import lipschitz_functions, sphere_sets
 
 d = integer("d", at_least=2)
@@ -96,9 +97,10 @@ chordal_exponent = chordal_concentration.misstated(
 
 band = Claim(
     "equatorial-band-measure",
-    P(geodesic_distance(U, equator(d)) > eps) <= constant("C", 2) * exp(-c * (d - 1) * eps**2),
+    P(abs(U[0]) > sin(eps)) <= constant("C", 2) * exp(-c * (d - 1) * eps**2),
+    given=[eps <= pi / 2],
     title="Nearly all of the sphere is near any equator",
-    note="The band holds the points within an angle ε of the equator.",
+    note="The band holds the points within an angle ε of the equator. Past π/2 it is the whole sphere.",
     extremal="For c: ε → 0 and d ε² → ∞.",
 )
 one_cap = band.misstated("equatorial-band-one-cap", "Two caps lie outside the band, not one.", C="1/2")

@@ -167,4 +167,3 @@ chordal_distance = function(
 )
 cap = function(_cap, "cap", exact=True)
 equal_cap = function(_equal_cap, "equal_cap", cost=1)
-equator = function(lambda dimension: SphereSet(dimension, ((HALF, HALF),)), "equator")

@@ -7,6 +7,7 @@ from scipy import special
 
 from theorems import laws
 from theorems.laws import numbers
+from theorems.laws.lattice import binomial_quantiles
 from theorems.laws.numbers import HALF, ONE, ZERO, to_float
 
 Q = fmpq
@@ -91,3 +92,13 @@ def test_a_large_batch_gives_the_same_quantiles(law):
     z = np.linspace(40, 90, 300)[:, None]
     singly = [law.from_gaussian(row[None])[0] for row in z[::100]]
     assert law.from_gaussian(z)[::100] == pytest.approx(singly, rel=1e-9)
+
+
+@pytest.mark.parametrize("p", [Q(1, 1000), Q(1, 3), Q(99, 100)])
+def test_binomial_quantiles_with_many_sizes_match_one_size_at_a_time(p):
+    rng = np.random.default_rng(0)
+    sizes, z = np.floor(10 ** rng.uniform(-1, 5, 100)), 15 * rng.standard_normal(100)
+    singly = [
+        laws.Binomial(int(n), p).from_gaussian(np.array([[at]]))[0] for n, at in zip(sizes, z, strict=True)
+    ]
+    assert binomial_quantiles(sizes, p, 1 - p, z).tolist() == singly

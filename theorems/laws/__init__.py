@@ -2,12 +2,13 @@
 
 from theorems.laws.algebra import absolute, affine, clipped, exponentiated, logarithm, powered
 from theorems.laws.base import Law, NotExact, Sampler, Simulated, VectorLaw
-from theorems.laws.continuous import Beta, Gamma, Laplace, Normal, Uniform, chi_square, exponential
+from theorems.laws.continuous import Laplace, Normal, Uniform
 from theorems.laws.extremes import max_of, min_of
 from theorems.laws.finite import Finite, bernoulli, rademacher
 from theorems.laws.lattice import Binomial, Poisson
 from theorems.laws.numbers import Number, number
 from theorems.laws.pairs import added, larger, multiplied, smaller
+from theorems.laws.shaped import Beta, Gamma, chi_square, exponential
 from theorems.laws.sums import sum_of
 from theorems.laws.vectors import (
     Ball,

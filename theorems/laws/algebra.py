@@ -4,12 +4,13 @@ from flint import fmpq
 
 from theorems.laws import numbers
 from theorems.laws.base import Law, NotExact
-from theorems.laws.continuous import Beta, Gamma, Laplace, Normal, Uniform
+from theorems.laws.continuous import Laplace, Normal, Uniform
 from theorems.laws.enclosing import finite
 from theorems.laws.finite import Finite, constant
 from theorems.laws.images import TWO, Absolute, Affine, Clipped, Exponentiated, Logarithm, Powered
 from theorems.laws.maps import Clip, Power
 from theorems.laws.numbers import HALF, ONE, ZERO, Number, Undefined
+from theorems.laws.shaped import Beta, Gamma
 
 
 class SphereCoordinate(Affine):

@@ -23,6 +23,8 @@ from theorems.laws.quadrature import Estimate
 
 # Integrals and sums aim at this many bits.
 BITS = 56
+# Search integrates a sum that is longer than this.
+MAX_ROUGH_TERMS = 3000
 IDENTITY = Linear(ONE, ZERO)
 
 
@@ -95,24 +97,31 @@ class _Interpolated(Kernel):
 
     def log_density(self, u: Floats) -> Floats:
         inside = self.point(u)
-        return np.asarray(self.log_masses(inside) - (u - inside) ** 2)
+        return np.asarray(self.log_masses(inside.ravel()).reshape(u.shape) - (u - inside) ** 2)
 
 
 def _rough_sum(kernel: _Interpolated, chain: Chain) -> Estimate:
     def between(low: float, high: float) -> Estimate:
-        k = np.arange(max(0.0, math.floor(low)), min(kernel.top, math.ceil(high)) + 1)
+        first, last = max(0.0, np.floor(low)), min(kernel.top, np.ceil(high))
+        # A few far terms too, in case the function outgrows the masses there.
+        far = np.unique(np.clip(np.rint(kernel.centre + kernel.width * quadrature.EDGES), 0, kernel.top))
+        k = np.concatenate([np.arange(first, last + 1), far[(far < first) | (far > last)]])
         with np.errstate(all="ignore"):
             signs, logs = quadrature.log_terms(chain, k)
             return quadrature.summed(signs, logs + kernel.log_masses(k), k)
 
     reach = 11 * kernel.width + 30
-    if reach < 1500:
+    if 2 * reach < MAX_ROUGH_TERMS:
         with suppress(NotExact):
             found = between(kernel.centre - reach, kernel.centre + reach)
             if kernel.centre - reach + 1 < found.low and found.high < kernel.centre + reach - 1:
                 return found
+    if kernel.top < MAX_ROUGH_TERMS:
+        return between(0, kernel.top)
     smooth = quadrature.estimate(kernel, chain)
-    return between(smooth.low - 10, smooth.high + 10) if smooth.high - smooth.low < 3000 else smooth
+    return (
+        between(smooth.low - 10, smooth.high + 10) if smooth.high - smooth.low < MAX_ROUGH_TERMS else smooth
+    )
 
 
 def add_up(
@@ -123,6 +132,8 @@ def add_up(
     parts: Parts | None = None,
 ) -> Number:
     """E f(X) for a law on 0, 1, 2, ..."""
+    if not law.support()[1] < 2**52 and not (parts[0][0] if parts else law).mean() < 2**50:
+        raise NotExact
     single, top = parts[0][0] if parts else law, to_float(law.support()[1])
     width = max(1.0, math.sqrt(to_float(single.variance())))
     rough = _rough_sum(_Interpolated(log_masses, top, to_float(single.mean()), width), chain or (IDENTITY,))
@@ -145,7 +156,7 @@ def by_tails(law: Law, chain: Chain, parts: Parts) -> Number:
         centre, width = _location(law)
         bottom, top = (math.asinh((to_float(end) - centre) / width) for end in law.support())
         low, high = (_far_end(law, chain, centre, width, end) for end in (bottom, top))
-    cells = 1500 if is_rigorous() else 48
+    cells = 900 if is_rigorous() else 48
     grid = centre + width * np.sinh(np.linspace(low, high, cells + 1))
     with numbers.arithmetic(40, rigorous=is_rigorous()):
         points = [arb(x) for x in grid.tolist()]
@@ -167,7 +178,7 @@ def _location(law: Law) -> tuple[float, float]:
     if law.cost > 10_000:
         raise NotExact
     draws = np.sort(law.sample(np.random.default_rng(0), 15))
-    if not 0 < draws[12] - draws[2] < math.inf:
+    if not 0 < float(draws[12]) - float(draws[2]) < math.inf:
         raise NotExact
     return float(draws[7]), float(draws[12] - draws[2]) / 2
 
@@ -193,4 +204,6 @@ def _extrapolated(chain: Chain, grid: Floats, masses: Floats) -> Number:
         fine, middle, coarse = (
             float((values[k::k] + values[:-k:k]) @ masses.reshape(-1, k).sum(axis=1)) / 2 for k in (1, 2, 3)
         )
+        if not abs(fine - middle) <= 0.01 * float(np.abs(values[1:]) @ masses):
+            raise NotExact
     return _usable(arb(1.5 * fine - 0.6 * middle + 0.1 * coarse))

@@ -12,7 +12,8 @@ from scipy import special
 from theorems.laws import numbers
 from theorems.laws.algebra import affine, clipped, exponentiated, logarithm, powered
 from theorems.laws.base import Floats, Law, NotExact
-from theorems.laws.continuous import Beta, Continuous, Gamma, Normal, Uniform
+from theorems.laws.continuous import Normal, Uniform
+from theorems.laws.density import Continuous
 from theorems.laws.enclosing import monotone, probability
 from theorems.laws.exact import bisect_median
 from theorems.laws.expectation import add_up, by_tails, integrate
@@ -22,6 +23,7 @@ from theorems.laws.kernels import Kernel
 from theorems.laws.lattice import Lattice
 from theorems.laws.maps import Chain, Linear
 from theorems.laws.numbers import HALF, ONE, ZERO, Number, Undefined, ball
+from theorems.laws.shaped import Beta, Gamma
 from theorems.laws.sums import Repeated
 
 
@@ -99,7 +101,8 @@ class Extreme(Repeated):
 
             def kernel(exact: bool) -> Kernel:
                 single = base.kernel(exact)
-                centre = 0.0 if exact else single.coordinate(place.preimages(self._middle)[0])
+                found = [] if exact else place.preimages(self._middle)
+                centre = single.coordinate(found[0]) if found else 0.0
                 return ExtremeKernel(single, self.n, self.largest, centre if math.isfinite(centre) else 0.0)
 
             try:

@@ -5,13 +5,14 @@ from flint import fmpq
 
 from theorems.laws import numbers
 from theorems.laws.base import Atoms, Floats, Law, NotExact
-from theorems.laws.continuous import Beta, Gamma, Laplace, Normal, Uniform
+from theorems.laws.continuous import Laplace, Normal, Uniform
 from theorems.laws.enclosing import between, monotone, probability
 from theorems.laws.exact import ExactLaw
 from theorems.laws.finite import Finite
 from theorems.laws.lattice import Poisson
 from theorems.laws.maps import Abs, Chain, Clip, Exp, Linear, Log, Map, Power
 from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number, ball, is_infinite, plus, times
+from theorems.laws.shaped import Beta, Gamma
 
 TWO = fmpq(2)
 

@@ -129,6 +129,8 @@ class NormalKernel(Kernel):
 
 def _stirling(a: Any) -> Any:
     """log(a^a e^-a / Γ(a))."""
+    if not 1e-150 < float(a) < 1e150:
+        raise NotExact
     if isinstance(a, arb):
         return a * a.log() - a - a.lgamma()
     if a < 100:
@@ -146,7 +148,7 @@ class GammaKernel(Kernel):
         return self.a * _call("exp", u)
 
     def coordinate(self, x: float) -> float:
-        return float(np.log(x / float(self.a)))
+        return math.log(x) - math.log(float(self.a)) if x > 0 else -math.inf
 
     def log_density(self, u: Any) -> Any:
         return self.peak + self.a * (u - _call("expm1", u))
@@ -176,8 +178,8 @@ class BetaKernel(Kernel):
     """x / (1 - x) = (a / b) e^u."""
 
     def __init__(self, a: Any, b: Any) -> None:
-        self.a, self.b, self.odds = a, b, _call("log", a / b)
         self.peak = _stirling(a) + _stirling(b) - _stirling(a + b)
+        self.a, self.b, self.odds = a, b, _call("log", a / b)
         self.width = min(1.0, float(1 / a + 1 / b) ** 0.5)
 
     def point(self, u: Any) -> Any:

@@ -102,7 +102,9 @@ class Lattice(ExactLaw):
         return quantiles.WholeQuantiles(self.scores, mean, spread, to_float(self.support()[1]))
 
     def from_gaussian(self, z: Floats) -> Floats:
-        return np.full(len(z), to_float(self.mean())) if self.variance() == 0 else self._quantiles(z[:, 0])
+        mean = to_float(self.mean())
+        # A float cannot show a spread of less than 1e-20 of the mean.
+        return np.full(len(z), mean) if self.variance() == 0 or mean > 1e40 else self._quantiles(z[:, 0])
 
 
 def _deviance(k: Floats, mean: float) -> Floats:
@@ -191,6 +193,40 @@ class Binomial(Lattice):
 
     def __str__(self) -> str:
         return f"Binomial({self.n}, {decimal(self.p)})"
+
+
+def binomial_quantiles(n: Floats, p: Number, q: Number, z: Floats) -> Floats:
+    """`from_gaussian` for binomial laws that differ in their number of trials."""
+    if to_float(p) > 0.5 > to_float(q):
+        return n - binomial_quantiles(n, q, p, -z)
+    counts, chance, sizes = np.full(len(z), -1.0), to_float(p), np.unique(n)
+
+    def scores(k: Floats, n: Floats) -> Floats:
+        upper = k >= n * chance
+        small = special.betainc(
+            np.where(upper, k + 1, n - k), np.where(upper, n - k, k + 1), np.where(upper, chance, 1 - chance)
+        )
+        return np.where(
+            k < 0, -np.inf, np.where(k >= n, np.inf, np.where(upper, -1, 1) * special.ndtri(small))
+        )
+
+    # Newton's method from the Gaussian approximation settles most rows. A table for each size does the rest.
+    rows = np.flatnonzero((np.abs(z) < 36) & (len(sizes) > 4) & (chance > 1e-6))
+    k = np.rint(n * chance + np.sqrt(n * chance * (1 - chance)) * z)[rows]
+    for _ in range(8):
+        size, wanted = n[rows], z[rows]
+        k = np.clip(k, 0, size)
+        below, at = scores(k - 1, size), scores(k, size)
+        found = (below < wanted) & (wanted <= at)
+        counts[rows[found]] = k[found]
+        with np.errstate(all="ignore"):
+            step = np.ceil((wanted - at) / (at - below))
+        step = np.where(np.isfinite(step) & (step != 0), step, np.where(wanted > at, 1, -1))
+        rows, k = rows[~found], (k + step)[~found]
+    for size in np.unique(n[counts < 0]):
+        rows = np.flatnonzero((counts < 0) & (n == size))
+        counts[rows] = Binomial(int(size), p, q).from_gaussian(z[rows, None])
+    return counts
 
 
 class Poisson(Lattice):

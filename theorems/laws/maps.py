@@ -75,11 +75,8 @@ class Linear(Map):
 
     def describe(self, inner: str) -> str:
         scale = "" if self.scale == 1 else "-" if self.scale == -1 else f"{decimal(self.scale)}·"
-        shift = (
-            ""
-            if self.shift == 0
-            else f" {'-' if self.shift < 0 else '+'} {decimal(numbers.magnitude(self.shift))}"
-        )
+        sign, size = "-" if self.shift < 0 else "+", decimal(numbers.magnitude(self.shift))
+        shift = "" if self.shift == 0 else f" {sign} {size}"
         return f"{scale}{inner}{shift}"
 
 
@@ -139,7 +136,7 @@ class Power(Map):
         return (self(low), self(high)) if self.exponent > 0 else (self(high), self(low))
 
     def preimages(self, y: float) -> list[float]:
-        root = float(np.abs(y) ** (1 / to_float(self.exponent)))
+        root = float(np.abs(y) ** to_float(1 / self.exponent))
         return [root, -root]
 
     def kinks(self) -> list[float]:

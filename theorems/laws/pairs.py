@@ -10,7 +10,7 @@ from flint import fmpq
 from theorems.laws import numbers
 from theorems.laws.algebra import affine, clipped, exponentiated, powered
 from theorems.laws.base import Atoms, Floats, Law, NotExact
-from theorems.laws.continuous import Gamma, Normal, Uniform
+from theorems.laws.continuous import Normal, Uniform
 from theorems.laws.enclosing import probability, total
 from theorems.laws.exact import ExactLaw
 from theorems.laws.expectation import by_tails
@@ -19,6 +19,7 @@ from theorems.laws.images import Affine, Exponentiated
 from theorems.laws.lattice import Binomial, Poisson
 from theorems.laws.maps import Chain, Power
 from theorems.laws.numbers import INFINITY, ONE, ZERO, Number, is_infinite, is_rigorous, plus, times
+from theorems.laws.shaped import Gamma
 
 
 def affordable(terms: int) -> bool:
@@ -30,7 +31,7 @@ class Pair(ExactLaw):
     """An operation on X and Y. If one of them has few values, this is a mixture over those."""
 
     on_numbers: "staticmethod[[Number, Number], Number]"
-    on_floats: "staticmethod[[Floats, Floats], Floats]"
+    on_floats: np.ufunc
     template: str
 
     def __init__(self, a: Law, b: Law) -> None:
@@ -84,10 +85,10 @@ class Pair(ExactLaw):
 
     def from_gaussian(self, z: Floats) -> Floats:
         cut = self.a.latent_size
-        return self.on_floats(self.a.from_gaussian(z[:, :cut]), self.b.from_gaussian(z[:, cut:]))
+        return np.asarray(self.on_floats(self.a.from_gaussian(z[:, :cut]), self.b.from_gaussian(z[:, cut:])))
 
     def sample(self, rng: np.random.Generator, size: int) -> Floats:
-        return self.on_floats(self.a.sample(rng, size), self.b.sample(rng, size))
+        return np.asarray(self.on_floats(self.a.sample(rng, size), self.b.sample(rng, size)))
 
     def __str__(self) -> str:
         return self.template.format(self.a, self.b)
@@ -98,7 +99,7 @@ def combine(first: Atoms, second: Atoms, operation: Callable[[Number, Number], N
 
 
 class Added(Pair):
-    on_numbers, on_floats, template = staticmethod(operator.add), staticmethod(np.add), "({}) + ({})"
+    on_numbers, on_floats, template = staticmethod(operator.add), np.add, "({}) + ({})"
 
     def given(self, value: Number, other: Law) -> Law:
         return Affine(other, ONE, value)
@@ -133,7 +134,7 @@ class Added(Pair):
 
 
 class Multiplied(Pair):
-    on_numbers, on_floats, template = staticmethod(operator.mul), staticmethod(np.multiply), "({}) · ({})"
+    on_numbers, on_floats, template = staticmethod(operator.mul), np.multiply, "({}) · ({})"
 
     def given(self, value: Number, other: Law) -> Law:
         return affine(other, value, ZERO)
@@ -170,7 +171,7 @@ class Multiplied(Pair):
 
 
 class Larger(Pair):
-    on_numbers, on_floats, template = staticmethod(numbers.maximum), staticmethod(np.maximum), "max({}; {})"
+    on_numbers, on_floats, template = staticmethod(numbers.maximum), np.maximum, "max({}; {})"
 
     def given(self, value: Number, other: Law) -> Law:
         return clipped(other, value, INFINITY)

@@ -45,7 +45,7 @@ def summed(signs: Floats | float, logs: Floats, points: Floats) -> Estimate:
     peak = float(logs.max())
     if not math.isfinite(peak):
         raise NotExact
-    terms, kept, scale = np.exp(logs - peak), points[logs > peak - DEPTH], arb(peak).exp()
+    terms, kept, scale = np.exp(logs - peak), points[logs >= peak - DEPTH], arb(peak).exp()
     return Estimate(scale * float((signs * terms).sum()), scale * float(terms.sum()), kept.min(), kept.max())
 
 

@@ -11,11 +11,11 @@ from scipy import special
 from theorems.laws import numbers
 from theorems.laws.algebra import affine
 from theorems.laws.base import Atoms, Floats, Law, NotExact
-from theorems.laws.continuous import Gamma, Normal, Uniform
+from theorems.laws.continuous import Normal, Uniform
 from theorems.laws.enclosing import monotone, probability, total
 from theorems.laws.exact import ExactLaw
 from theorems.laws.finite import FEW, Finite, constant
-from theorems.laws.lattice import Binomial, Poisson
+from theorems.laws.lattice import Binomial, Poisson, binomial_quantiles
 from theorems.laws.maps import Chain
 from theorems.laws.numbers import (
     HALF,
@@ -30,6 +30,7 @@ from theorems.laws.numbers import (
     to_float,
 )
 from theorems.laws.pairs import Added, added, affordable, unscaled
+from theorems.laws.shaped import Gamma
 
 # The most floats that are held at once while copies are drawn.
 BLOCK = 1 << 21
@@ -256,14 +257,11 @@ class FiniteSum(Sum):
 
     def from_gaussian(self, z: Floats) -> Floats:
         # The count of each value in turn, from the largest, is binomial given those before.
-        draws, left = np.zeros(len(z)), np.full(len(z), self.n)
+        draws, left = np.zeros(len(z)), np.full(len(z), float(self.n))
         pairs = self.base.pairs
         for column, index in enumerate(range(len(pairs) - 1, 0, -1)):
             (x, p), below = pairs[index], total(p for _, p in pairs[:index])
-            counts = np.empty(len(z), dtype=int)
-            for n in np.unique(left):
-                law, rows = Binomial(int(n), p / (p + below), below / (p + below)), left == n
-                counts[rows] = law.from_gaussian(z[rows, column : column + 1])
+            counts = binomial_quantiles(left, p / (p + below), below / (p + below), z[:, column])
             draws, left = draws + counts * to_float(x), left - counts
         return np.asarray(draws + left * to_float(pairs[0][0]))
 

@@ -10,11 +10,12 @@ from flint import arb, fmpq
 from theorems.laws import numbers
 from theorems.laws.algebra import SphereCoordinate, absolute, affine, powered
 from theorems.laws.base import Floats, Law, NotExact, VectorLaw
-from theorems.laws.continuous import Beta, Gamma, Laplace, Normal, Uniform
+from theorems.laws.continuous import Laplace, Normal, Uniform
 from theorems.laws.enclosing import positive, total
 from theorems.laws.finite import Finite, constant, rademacher
 from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number, Undefined
 from theorems.laws.pairs import added
+from theorems.laws.shaped import Beta, Gamma
 from theorems.laws.sums import sum_of
 
 Weights: TypeAlias = Sequence[tuple[Number, int]]
@@ -236,7 +237,9 @@ class CorrelatedGaussian(VectorLaw):
         self.covariance = covariance
         self.matrix: Floats = np.asarray(getattr(covariance, "matrix", covariance), dtype=float)
         self.shape = self.matrix.shape[:1]
-        if self.matrix.ndim != 2 or not np.array_equal(self.matrix, self.matrix.T, equal_nan=False):
+        square = self.matrix.shape == self.shape * 2
+        # A product such as A @ B @ A.T is symmetric only up to round-off.
+        if not (square and np.abs(self.matrix - self.matrix.T).max() <= 1e-12 * np.abs(self.matrix).max()):
             raise Undefined("a covariance must be a symmetric matrix")
         if self._given_root is None and self._spectrum[0][0] < -1e-12 * self._spectrum[0][-1]:
             raise Undefined("a covariance must be positive semi-definite")

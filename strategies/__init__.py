@@ -1,6 +1,6 @@
 """Hypothesis strategies for the objects that theorems are about. They work in any `@given`."""
 
-from .bodies import bodies
+from .bodies import Body, RoundedBox, Shell, TwoBalls, bodies
 from .bounded_differences import BoundedDifferenceFunction, bounded_difference_functions
 from .compressible import CompressibleVector, compressible_vectors
 from .cube_sets import CubeSet, cube_sets
@@ -20,6 +20,7 @@ from .spherical import SphereSet, sphere_sets
 from .vector_classes import vector_classes
 
 __all__ = [
+    "Body",
     "BoundedDifferenceFunction",
     "CompressibleVector",
     "Covariance",
@@ -29,12 +30,15 @@ __all__ = [
     "MatrixSeries",
     "MetricSpace",
     "Packing",
+    "RoundedBox",
     "SetFamily",
+    "Shell",
     "SmoothFunction",
     "SphereNet",
     "SphereSet",
     "SubGaussianVector",
     "TooLarge",
+    "TwoBalls",
     "bodies",
     "bounded_difference_functions",
     "compressible_vectors",

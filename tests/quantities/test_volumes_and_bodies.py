@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.optimize import minimize
 from scipy.spatial.distance import pdist
-from theorems.strategies.bodies import RoundedBox, Shell, TwoBalls
 
 from theorems import laws
 from theorems.quantities.balls import central_radius, unit_ball_volume
@@ -17,7 +16,7 @@ from theorems.quantities.clusters import wrong_pairs
 from theorems.quantities.distances import distance
 from theorems.quantities.neighbourhoods import surface_area, volume
 from theorems.quantities.shadows import stretched_ratio, width_ratio
-from theorems.strategies import CubeSet, bodies, cube_sets, log_concave_laws
+from theorems.strategies import CubeSet, RoundedBox, Shell, TwoBalls, bodies, cube_sets, log_concave_laws
 
 quick = settings(max_examples=30, database=None, deadline=None, derandomize=True)
 

@@ -89,7 +89,7 @@ diffusion_term = Claim(
     P(abs(error) / F >= s) <= 2 * exp(-m * s**2 / (constant("a", 4) + constant("b", 4) * s * S / F)),
     title="Hutchinson's estimator of the diffusion term Tr(σσᵀ∇²V)",
     note="H stands for the Hessian at one point. The estimate averages wᵀHw over w = σz, for the m rows z "
-    "of Z. F and S are the Frobenius and operator norms of σᵀHσ; the bound is Bernstein's, for a Gaussian chaos.",
+    "of Z. F and S are the Frobenius and operator norms of σᵀHσ.",
     extremal="For a: s → 0 and m s² → ∞.",
 )
 gaussian_tail = diffusion_term.misstated(

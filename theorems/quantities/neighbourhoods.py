@@ -6,8 +6,7 @@ from theorems import laws
 from theorems.claims import function
 from theorems.laws.numbers import HALF, ONE, ZERO, Number, maximum, minimum, power
 from theorems.quantities.balls import unit_ball_volume
-from theorems.strategies.bodies import Body, RoundedBox, Shell
-from theorems.strategies.cube_sets import CubeSet
+from theorems.strategies import Body, CubeSet, RoundedBox, Shell
 
 
 def _ball(dimension: int, radius: Number) -> Number:
@@ -54,7 +53,9 @@ def _area(body: Body) -> Number:
 
 def _distance_law(point: laws.VectorLaw, subset: CubeSet) -> laws.Law | None:
     first = point.coordinate(0)
-    return subset.distance_law() if isinstance(first, laws.Uniform) and first.support() == (0, 1) else None
+    return (
+        subset.distance_law() if isinstance(first, laws.Uniform) and first.support() == (ZERO, ONE) else None
+    )
 
 
 #: Of a body: its volume. Of a body and a distance: the volume of the points within that distance of it.

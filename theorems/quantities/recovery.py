@@ -1,13 +1,15 @@
 """Recovering a vector from its first few coefficients in a uniformly random orthonormal basis."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from theorems import laws
 from theorems.claims import Expr, distributed, function, simulated
+from theorems.claims.expressions import Operand
 from theorems.errors import ClaimError
 from theorems.laws.base import Floats
 from theorems.laws.numbers import HALF, ZERO, Number
-from theorems.strategies.compressible import CompressibleVector
+from theorems.strategies import CompressibleVector
 
 # Observations are moved by about this much, so that no corner of a programme is degenerate.
 NUDGE = 1e-11
@@ -47,7 +49,7 @@ def basis_pursuit(matrices: Floats, observations: Floats) -> Floats:
     raise ClaimError("the simplex method did not finish")
 
 
-def _leaving(values: Floats, speeds: Floats, fall: Floats) -> Floats:
+def _leaving(values: Floats, speeds: Floats, fall: Floats) -> NDArray[np.intp]:
     """The entry of values - t·speeds at whose change of sign the norm stops falling."""
     order = np.argsort(-speeds / values, axis=1)
     slowing = 2 * np.cumsum(np.abs(np.take_along_axis(speeds, order, axis=1)), axis=1)
@@ -75,7 +77,7 @@ def projection_residual(length: Number, observed: Number, dimension: Number) -> 
     return laws.affine(laws.powered(share, HALF), length, ZERO)
 
 
-def projection_error(name: str, length: Expr, observed: Expr, dimension: Expr) -> Expr:
+def projection_error(name: str, length: Operand, observed: Expr, dimension: Expr) -> Expr:
     """‖v - v*‖, where v* has the least ℓ1 norm in the measurement basis itself.
 
     That sets each unobserved coefficient to 0, so v* is the projection of v, and the law is exact.

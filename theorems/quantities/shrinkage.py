@@ -90,7 +90,7 @@ def error_law(dimension: Number, distance: Number, amount: Number, clipped: bool
 
 
 def james_stein_error(name: str, dimension: Operand, distance: Operand, amount: Operand) -> Expr:
-    """‖m + c(X - m) - ξ‖, for X ~ N(ξ, I), a target m at that distance from ξ, and c = 1 - amount/‖X - m‖²."""
+    """‖m + c(X - m) - ξ‖, for X ~ N(ξ, I), m at that distance from ξ, and c = 1 - amount/‖X - m‖²."""
     return distributed(name, error_law, dimension, distance, amount, label="JamesSteinError")
 
 

@@ -62,8 +62,14 @@ class Draft:
     is_headed: bool = False  # it has its kind from a heading
     has_display: bool = False
 
-    def text(self) -> Located:
-        return tidy(Located.joining(piece for part in self.parts for piece in part.pieces()))
+    def finish(self) -> Located:
+        """The whole text, after which the draft gives up its parts."""
+        parts, self.parts = self.parts, []
+        return tidy(
+            parts[0]
+            if len(parts) == 1
+            else Located.joining(piece for part in parts for piece in part.pieces())
+        )
 
     def add(self, text: Located, last: Origin) -> None:
         if text.text:
@@ -162,7 +168,9 @@ def _draft_for(text: str, new: Draft, last: Draft) -> Draft:
 
 def assemble(blocks: list[Block], with_leads: bool = True) -> list[Draft]:
     drafts: list[Draft] = []
-    for block in blocks:
+    blocks.reverse()
+    while blocks:
+        block = blocks.pop()  # so that a long book is never held twice over
         section = drafts[-1].section if drafts else 0
         if block.is_heading:
             drafts.append(_under_heading(block, section))

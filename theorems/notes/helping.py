@@ -72,7 +72,7 @@ class _Target:
 class _Helper:
     def __init__(self, drafts: list[Draft], normalise: Normaliser, report: Report) -> None:
         self.normalise, self.report = normalise, report
-        self.targets = [_Target(draft, draft.text()) for draft in drafts]
+        self.targets = [_Target(draft, draft.finish()) for draft in drafts]
         self.by_file: dict[Path, list[_Target]] = {}
         for target in self.targets:
             self.by_file.setdefault(target.draft.ends[0].file, []).append(target)

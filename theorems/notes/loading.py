@@ -73,7 +73,9 @@ def _read_root(file: Path, sources: Sources, requests: Sequence[Request], text: 
     def normalise(line: str, origin: Origin) -> str:
         inner = Expander(sources, tokens_of, known)
         inner.open(origin.file, balance(at(origin, *split(line)), sources.report))
-        return " ".join(draft.text().text for draft in assemble(BlockReader(inner).read(), with_leads=False))
+        return " ".join(
+            draft.finish().text for draft in assemble(BlockReader(inner).read(), with_leads=False)
+        )
 
     known = Definitions()
     stream = Expander(sources, tokens_of, known)

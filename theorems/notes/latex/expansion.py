@@ -74,7 +74,8 @@ class Expander(Stream):
         self.includes.setdefault(file, [])
         self._open_files.append(file)
         self._calls.clear()
-        self.push([*tokens, (END_OF_FILE, tokens[-1][1] if tokens else Origin(file, None, 1, ""))])
+        self.push([(END_OF_FILE, Origin(file, None, 1, ""))])
+        self.push(tokens)
 
     def next(self) -> Token | None:
         """The next token that is neither a macro nor a command to the expander; None at the end."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Callable, Iterable
 
 from theorems.notes import limits
@@ -41,7 +42,7 @@ _NEEDS_CARE = re.compile(r"%|\\(?:verb|lstinline|url|href|begin)")
 
 def split(text: str) -> list[str]:
     """The tokens of a text that has no comments."""
-    return _PLAIN_TOKEN.findall(text)
+    return list(map(sys.intern, _PLAIN_TOKEN.findall(text)))
 
 
 def at(origin: Origin, *texts: str) -> list[Token]:
@@ -82,7 +83,7 @@ def tokenise(lines: Iterable[tuple[str, Origin]], report: Report) -> list[Token]
             elif match["mark"] or text.startswith(r"\url{"):
                 tokens.append(("CODE", origin))
             elif not text.startswith(r"\href{"):
-                tokens.append((text, origin))
+                tokens.append((sys.intern(text), origin))
     if verbatim:
         report(verbatim[1], f"{verbatim[0]} is missing, so the rest of the file was not read")
     return tokens

@@ -20,7 +20,8 @@ from theorems.settings import EFFORTS, Settings
 # A larger budget is split into independent searches, which workers can share.
 PART_BUDGET, MAX_PARTS = 5000, 64
 REPLAY_ALLOWANCE = 50_000
-DEFAULTS = Settings()
+# A result made by hand can be plotted.
+DEFAULTS = Settings(curve=True)
 
 
 def budget_of(claim: Claim, settings: Settings) -> int:

@@ -112,6 +112,10 @@ def test_hypotheses_narrow_the_domain():
     assert not proof_of(x**2 < x, [x > 0, x <= 1]).whole
 
 
+def test_a_polynomial_with_hundreds_of_terms_is_handled():
+    assert not proof_of((x + y + 1) ** 22 >= x).whole
+
+
 def test_the_box_stops_short_of_a_failure():
     assert proof_of((m - 777) ** 2 > 0).box == "m = 1…100"
 

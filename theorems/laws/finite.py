@@ -133,14 +133,14 @@ class Finite(ExactLaw):
     def from_gaussian(self, z: Floats) -> Floats:
         values, thresholds = self._table
         if len(values) == 2:
-            return np.where(z[:, 0] > thresholds[0], values[1], values[0])
+            return np.asarray(np.where(z[:, 0] > thresholds[0], values[1], values[0]), dtype=np.float64)
         return np.asarray(values[np.searchsorted(thresholds, z[:, 0])])
 
     def sample(self, rng: np.random.Generator, size: int) -> Floats:
         values, thresholds = self._table
         cuts, uniform = special.ndtr(thresholds), rng.random(size)
         if len(values) == 2:
-            return values.take((uniform >= cuts[0]).view(np.uint8))
+            return np.asarray(values.take((uniform >= cuts[0]).view(np.uint8)), dtype=np.float64)
         return np.asarray(values[np.searchsorted(cuts, uniform, side="right")])
 
     def __str__(self) -> str:

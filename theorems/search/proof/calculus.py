@@ -52,8 +52,14 @@ def derivative(tree: Expr, variable: Expr) -> Expr:
     for part in tree.nodes:
         if any(argument in slopes for argument in part.args):
             terms = [_partial(part, at) * slopes[x] for at, x in enumerate(part.args) if x in slopes]
-            slopes[part] = reduce(lambda a, b: a + b, terms)
+            slopes[part] = _added(terms)
     return slopes.get(tree, NOUGHT)
+
+
+def _added(terms: list[Expr]) -> Expr:
+    """Their sum as a balanced tree, which stays within Python's recursion limit."""
+    half = len(terms) // 2
+    return _added(terms[:half]) + _added(terms[half:]) if half else terms[0]
 
 
 def _partial(tree: Expr, at: int) -> Expr:
@@ -136,7 +142,7 @@ class _Factoring:
             self._product(scale, list(zip(self.generators, powers, strict=False)))
             for powers, scale in polynomial.terms()
         )
-        return reduce(lambda a, b: a + b, terms)
+        return _added(list(terms))
 
     def ratio(self, tree: Expr) -> tuple[Any, Any]:
         if tree not in self.ratios:

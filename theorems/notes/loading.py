@@ -80,14 +80,9 @@ def _read_root(file: Path, sources: Sources, requests: Sequence[Request], text: 
     known = Definitions()
     stream = Expander(sources, tokens_of, known)
     try:
-        tokens = tokens_of(file) if text is None else tokens_in(text, file, sources)
-        if (
-            text is None
-            and file.suffix.lower() not in LATEX_SUFFIXES
-            and (macros := book_macros(file, sources))
-        ):
-            tokens = [*macros, (PAR, macros[-1][1]), *tokens]
-        stream.open(file, tokens)
+        stream.open(file, tokens_of(file) if text is None else tokens_in(text, file, sources))
+        if file.suffix.lower() not in LATEX_SUFFIXES and (macros := book_macros(file, sources)):
+            stream.push([*macros, (PAR, macros[-1][1])])
     except Unreadable as error:
         sources.refuse(file, error)
     drafts = assemble(BlockReader(stream).read())

@@ -70,6 +70,7 @@ def point_sets(
     """
     least = checked_size("min_points", min_points)
     most = max(40, least) if max_points is None else checked_size("max_points", max_points, at_least=least)
+    checked_size("the number of points", most, at_most=MAX_ENTRIES // 64)
     widths = sizes("dimension", dimension, 64, MAX_ENTRIES // most)
 
     def build(choices: tuple[str, int, int, int, int]) -> Floats:

@@ -20,7 +20,7 @@ MAX_POINTS = 256
 # Points lie on a grid this much finer than the separation, so that distances are exact.
 GRID = 1000
 MAX_LATTICE_DIMENSION, MAX_CROSS_DIMENSION = 8, 32
-MAX_NET_POINTS = 5000
+MAX_NET_POINTS, HOLES_PER_ROUND = 5000, 600
 KINDS = (
     "cubic",
     "cubic about a hole",
@@ -160,10 +160,10 @@ def sphere_net(dimension: int, radius: float, seed: int = 0) -> SphereNet:
         holes = extra / np.linalg.norm(extra, axis=1, keepdims=True)
         while True:
             free = holes[(holes @ points.T).max(axis=1) <= 1 - radius**2 / 2]
-            points = np.vstack([points, _greedy(free[:600], radius)])
+            points = np.vstack([points, _greedy(free, radius)])
             # The point of the sphere furthest from the net is the normal of a face of its hull.
             faces = ConvexHull(points).equations
-            holes = faces[-faces[:, -1] < 1 - radius**2 / 2 - 1e-12, :-1]
+            holes = faces[-faces[:, -1] < 1 - radius**2 / 2 - 1e-12, :-1][:HOLES_PER_ROUND]
             if not len(holes):
                 break
     points.flags.writeable = False

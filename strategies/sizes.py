@@ -52,7 +52,7 @@ def checked_length(name: str, value: object) -> fmpq:
     """A positive distance, exactly. A float means its shortest decimal."""
     try:
         exact = rational(upper(number(value)))
-    except (ValueError, ZeroDivisionError, OverflowError):
+    except (ValueError, ArithmeticError):
         exact = ZERO
     if not exact > 0:
         raise InputError(f"{name} must be a positive number, not {value!r}")

@@ -4,6 +4,7 @@ from flint import fmpz_mat
 
 from theorems.claims import (
     Claim,
+    Expr,
     P,
     asin,
     distributed,
@@ -22,6 +23,7 @@ from theorems.claims import (
     sqrt,
 )
 from theorems.laws import Beta
+from theorems.laws.base import Floats
 from theorems.quantities.point_sets import columns, largest_norm, rows
 from theorems.quantities.sphere_sets import cap, chordal_distance
 from theorems.strategies import matrices, sphere_nets
@@ -32,7 +34,7 @@ r, eps = real("r", above=0, at_most=2), real("eps", above=0, at_most=2)
 near_the_cap = P(chordal_distance(U, cap(d, 2 * asin(r / 2))) <= eps)
 
 
-def within_chord(radius):
+def within_chord(radius: Expr) -> Expr:
     """The measure of the cap of this Euclidean radius about e_1."""
     return P(U[0] >= 1 - radius**2 / 2)
 
@@ -59,25 +61,25 @@ small_container = Claim(
 container = Claim("packing-container-radius-corrected", largest_norm(N) + 0.125 <= 1.125)
 
 
-def whole_numbers(X):
+def whole_numbers(X: Floats) -> fmpz_mat:
     return fmpz_mat(X.astype(int).tolist())
 
 
 @function
-def rank(X):
+def rank(X: Floats) -> int:
     return whole_numbers(X).rank()
 
 
 @function
-def gram_rank(X):
+def gram_rank(X: Floats) -> int:
     """The rank of XᵀX."""
     return (whole_numbers(X).transpose() * whole_numbers(X)).rank()
 
 
 @function
-def projected_dimension(X):
+def projected_dimension(matrix: Floats) -> int:
     """The rank of P = Xᵀ(XXᵀ)⁻¹X if P is an orthogonal projection that fixes the rows of X, and else -1."""
-    X = whole_numbers(X)
+    X = whole_numbers(matrix)
     P = X.transpose() * (X * X.transpose()).inv() * X
     return P.rank() if P * P == P == P.transpose() and X * P == X else -1
 

@@ -120,7 +120,7 @@ class ReducedProjection(Law):
         blocks = [k, d - k] if isinstance(self.matrix, SubspaceProjection) else [k]
         degrees = np.concatenate([float(rows) - np.arange(min(rows, self._rank)) for rows in blocks])
         places = np.concatenate([np.arange(min(rows, self._rank)) for rows in blocks])[:, np.newaxis]
-        return degrees, places == np.arange(self._rank), places < np.arange(self._rank)
+        return degrees.astype(float), places == np.arange(self._rank), places < np.arange(self._rank)
 
     def _batch(self, rng: np.random.Generator, size: int) -> Floats:
         degrees, on, above = self._layout

@@ -8,7 +8,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from theorems.reports.mathml import split_statement
+from theorems.reports.mathml import letter, split_statement
 from theorems.results import Curve, Result
 
 WIDTH, HEIGHT = 400, 300
@@ -107,7 +107,7 @@ def is_wide(curve: Curve) -> bool:
 
 
 def side_labels(result: Result) -> tuple[str, str]:
-    if split_statement(result.latex)[1].startswith((r"\mathbb{P}", r"\mathbb{E}")):
+    if split_statement(result.latex)[1].startswith((r"\mathbb{P}", r"\mathbb{E}", r"\mathrm{Var}")):
         return "true value", "bound"
     return "left side", "right side"
 
@@ -131,7 +131,7 @@ def chart(result: Result) -> Chart | None:
     if curve.crossing is not None and min(curve.x) <= curve.crossing <= max(curve.x):
         crossing = Tick(x(along(curve.crossing)), _short(float(f"{curve.crossing:.4g}")))
     return Chart(
-        curve.variable,
+        letter(curve.variable),
         side_labels(result),
         _path(xs, lhs, x, y),
         _path(xs, rhs, x, y),

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from html import unescape
+from html.entities import html5
 from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
@@ -68,6 +69,12 @@ def formula(latex: str, display: bool = False) -> Markup:
         return Markup("<code>{}</code>").format(latex)
     style = Markup(' displaystyle="true"' if display else "")
     return Markup().join(Markup("<math{}><mrow>{}</mrow></math>").format(style, piece) for piece in pieces)
+
+
+def letter(name: str) -> str:
+    """A variable's name as its formula shows it: `sigma` is σ."""
+    found = html5.get("epsilon;" if name == "eps" else f"{name};", "")
+    return found if len(name) > 1 and "Α" <= found <= "ϵ" else name
 
 
 def prose(text: str) -> Markup:

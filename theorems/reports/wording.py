@@ -116,7 +116,8 @@ def facts(entry: Entry) -> Iterator[tuple[str, str]]:
     if result.source:
         yield "source", result.source
     if result.statement and result.statement != result.source:
-        yield "read as" if result.source else "statement", result.statement
+        understood = result.latex or result.verdict not in ("unread", "inconclusive")
+        yield ("read as" if understood else "formula") if result.source else "statement", result.statement
     if result.assumptions:
         yield "assuming", "; ".join(result.assumptions)
     if result.witness:

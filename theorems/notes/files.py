@@ -80,7 +80,10 @@ def notes_under(folder: Path) -> Iterator[Path]:
 
 def numbered(text: str, file: Path, cell: int | None = None) -> list[Origin]:
     """The lines of a text as an editor counts them, which `str.splitlines` does not."""
-    return [Origin(file, cell, number, line) for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)]
+    lines = re.split(r"\r\n?|\n", text, maxsplit=limits.FILE_LINES)
+    if len(lines) > limits.FILE_LINES:
+        raise Unreadable(f"is over the limit of {limits.FILE_LINES:,} lines; split it into smaller files")
+    return [Origin(file, cell, number, line) for number, line in enumerate(lines, 1)]
 
 
 @dataclass
@@ -91,9 +94,15 @@ class Sources:
     encoding: str = "utf-8-sig"
     files: dict[Path, None] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    _counts: dict[Path, int] = field(default_factory=dict)
 
     def report(self, origin: Origin, message: str) -> None:
-        self.problems.append(Problem(origin.file, origin.line, message, origin.cell))
+        count = self._counts[origin.file] = self._counts.get(origin.file, 0) + 1
+        if count <= limits.PROBLEMS_IN_A_FILE:
+            last = (
+                "; further faults in this file are not listed" if count == limits.PROBLEMS_IN_A_FILE else ""
+            )
+            self.problems.append(Problem(origin.file, origin.line, message + last, origin.cell))
 
     def refuse(self, file: Path, error: Unreadable) -> None:
         self.problems.append(Problem(file, error.line, str(error), unreadable=True))

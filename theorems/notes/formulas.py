@@ -221,10 +221,12 @@ def read_formula(stream: Expander, opening: Token, closing: str) -> tuple[Locate
     fault = None if reader.read() else f"the formula that opens with {opening[0]} is never closed"
     if reader.groups and not fault:
         fault = "unbalanced braces: a { is not closed within its formula"
-    formula = as_latex(separated(reader.tokens)).sub(_TIES, _gap).sub(_SPACES, " ")
-    if len(formula.text) > limits.FORMULA_CHARACTERS:
+    formula = (
+        as_latex(separated(reader.tokens[: limits.FORMULA_CHARACTERS + 1])).sub(_TIES, _gap).sub(_SPACES, " ")
+    )
+    if max(len(formula.text), len(reader.tokens)) > limits.FORMULA_CHARACTERS:
         fault = fault or f"the formula is longer than the limit of {limits.FORMULA_CHARACTERS:,} characters"
-        formula = formula[: limits.FORMULA_CHARACTERS]
+        formula = formula[:200]
     if _COLUMN in formula.text:
         formula = formula.sub(_MARK_AT_ROW_START, " ").sub(_MARK_AT_RELATION, " ")
         formula = formula.sub(_MARK_AFTER_RELATION, lambda mark: mark[0][:-1] + " ").sub(_MARKS, r" \qquad ")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from theorems.errors import InputError
+from theorems.notes import limits
 from theorems.notes.files import Sources, Unreadable, numbered, real
 from theorems.notes.passages import Origin
 
@@ -44,6 +45,8 @@ class Request:
 
 
 def fault_in(text: str) -> str | None:
+    if len(text) > limits.HELP_CHARACTERS:
+        return f"a help line is longer than the limit of {limits.HELP_CHARACTERS:,} characters"
     verb = VERB.fullmatch(text)
     if not verb or (verb[1].lower() == "read" and not READING.fullmatch(verb[2])):
         return _USAGE

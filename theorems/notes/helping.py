@@ -100,11 +100,11 @@ class _Helper:
         return targets[start:] if is_standing else targets[start : start + 1]
 
     def apply(self, request: Request, file: Path) -> None:
-        match = VERB.fullmatch(request.text)
         if fault := fault_in(request.text):
             self.report(request.origin, fault)
             request.was_used = True
             return
+        match = VERB.fullmatch(request.text)
         assert match is not None
         verb, text, origin = match[1].lower(), match[2], request.origin
         targets = self._named(request, self.by_file.get(file, []), verb == "throughout")

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from theorems.notes import limits
+from theorems.notes.files import Unreadable
 from theorems.notes.passages import Origin
 
 Token = tuple[str, Origin]
@@ -30,6 +31,7 @@ OVERLAY = r"\:overlay"  # what follows is shown on only some steps of a slide
 
 HELP_PREFIX = re.compile(r"[\s%]*theorems\s*:\s*", re.IGNORECASE)
 
+_HOPELESS_NESTING = 100 * limits.NESTING
 _COMMON = r"\\[a-zA-Z][a-zA-Z@]*|\\@[a-zA-Z@]*|\\.|#+\d?|[^\\{}$%&~#\[\]]{1,200}|."
 _PLAIN_TOKEN = re.compile(_COMMON, re.DOTALL)
 _TOKEN = re.compile(
@@ -96,6 +98,10 @@ def balance(tokens: list[Token], report: Report, filler: str = BROKEN) -> list[T
     for index, (text, origin) in enumerate(tokens):
         if text == "{":
             opened.append(index)
+            if len(opened) > _HOPELESS_NESTING:
+                raise Unreadable(
+                    f"braces are nested far deeper than the limit of {limits.NESTING}", origin.line
+                )
         elif text == "}" and not opened:
             report(origin, "unbalanced braces: a } closes nothing")
             tokens[index] = (filler, origin)

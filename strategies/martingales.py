@@ -70,8 +70,9 @@ class MartingaleRule(Printed):
 
 def martingale_rules() -> st.SearchStrategy[MartingaleRule]:
     """Independent steps, stopped walks, and steps that turn on the past. They shrink to fair signs."""
-    steps = st.sampled_from(STEPS[:1] * 2 + STEPS[2:])
+    steps = st.sampled_from(STEPS[:1] + STEPS[2:])
     return st.one_of(
+        st.just(MartingaleRule()),
         steps.map(lambda step: MartingaleRule(step, step)),
         dimensions().map(lambda level: MartingaleRule(FAIR, STILL, level)),
         st.builds(MartingaleRule, steps, st.sampled_from(STEPS), st.integers(-2, 3)),

@@ -21,6 +21,7 @@ from theorems.notes.reading.context.hypotheses import (
 from theorems.notes.reading.notation.trees import ZERO, Tree, has_call, letters, stems
 from theorems.notes.reading.prose.contents import contents_of
 from theorems.notes.reading.prose.facts import Clause, Contents, Fact
+from theorems.notes.reading.prose.subjects import UNSAID
 
 MOST_STANDING_ASSUMPTIONS = 6
 _STANDING = (
@@ -176,6 +177,7 @@ def _borrow(setting: Setting, earlier: Passage, missing: set[str], *, is_sure: b
         for f in facts
         if not f.clause.unknown or is_definition(f) or (f.kind == "~" and f.terms[0].op == "symbol")
     ]
+    facts = [fact for fact in facts if UNSAID.text not in fact.stems]
     if earlier.kind == "definition":
         facts = list(filter(is_definition, facts))
     # The entries X_i may have been introduced as a vector X.

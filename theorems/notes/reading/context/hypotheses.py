@@ -9,7 +9,17 @@ from theorems.notes.reading.notation.trees import Tree, has_call, is_symbol, let
 from theorems.notes.reading.prose import vocabulary
 from theorems.notes.reading.prose.facts import Assertion, Clause, Contents, Fact, Scope
 
-LAWS = ("normal", "bernoulli", "binomial", "poisson", "exponential", "rademacher", "chi-square", "uniform")
+LAWS = (
+    "normal",
+    "bernoulli",
+    "binomial",
+    "poisson",
+    "exponential",
+    "rademacher",
+    "chi-square",
+    "uniform",
+    "geometric",
+)
 #: How many sentences back the hypotheses of an assertion can be.
 REACH = 40
 
@@ -47,7 +57,11 @@ def is_definition(fact: Fact) -> bool:
 
 def fixes(fact: Fact) -> str:
     """The stem whose value or law the fact settles, so that nothing said of it earlier still holds."""
-    return subject_of(fact) if fact.kind in ("=", "~", *LAWS) and not fact.is_restatement else ""
+    return (
+        subject_of(fact)
+        if fact.kind in ("=", "~", "convex", "concave", *LAWS) and not fact.is_restatement
+        else ""
+    )
 
 
 def sounds_like_a_hypothesis(gap: Clause) -> bool:
@@ -232,9 +246,11 @@ def _not_superseded(facts: list[Fact], contents: Contents, assertion: Assertion)
 
     def is_superseded(fact: Fact) -> bool:
         newer = latest.get(fact.terms[0])
-        if newer is None or newer.clause.sentence <= fact.clause.sentence:
+        if newer is None or newer.clause is fact.clause:
             return False
         is_parted = any(fact.clause.start < at < newer.clause.start for at in previous[-REACH:])
-        return bool(fixes(fact)) and (is_parted or fact.kind == newer.kind == "=")
+        return bool(fixes(fact)) and (
+            is_parted or (fact.kind == newer.kind == "=" and fact.clause.sentence < newer.clause.sentence)
+        )
 
     return [fact for fact in facts if not is_superseded(fact)]

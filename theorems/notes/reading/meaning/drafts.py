@@ -56,7 +56,7 @@ def drafted(statement: Statement, conventions: Conventions, choices: Choices) ->
 
 
 def _degenerate_levels(relation: Expr) -> Iterator[Expr]:
-    """The moments in a level, as σ in P(|X - μ| >= kσ). They are 0 only for a constant, which nobody means."""
+    """The moments in a level, as σ in P(|X - μ| >= kσ). Nobody means them to be 0."""
     for event in (part.args[0] for part in relation.nodes if part.op == "P"):
         pending = [side for side in event.args if not side.is_random and side.op not in ("let", "E")]
         while pending:

@@ -22,6 +22,7 @@ from theorems.notes.reading.notation.trees import (
     has_call,
     is_call,
     latex,
+    letters,
     walk,
 )
 from theorems.notes.reading.prose.facts import Fact
@@ -43,6 +44,7 @@ _SORTS = (
     "entries",
     "sampled",
     "scale",
+    "chance",
     "exists",
     "sizes",
     "neighbours",
@@ -121,16 +123,24 @@ class Model:
                 if fact in self.pending:
                     self.pending.remove(fact)
                     self._suppose(fact)
+        used = letters(set(self.variables))
+        for fact in self.pending:
+            if fact.kind not in _SORTS and not fact.is_restatement and letters(fact.stems) & used:
+                self.doubts.append(f"“{fact.clause.text}” was not used, and may be a hypothesis")
         for key in sorted(self.signature.guessed & self.variables.keys()):
             if not self.signature.is_described(key):
                 self.doubts.append(f"the text does not say what sort of random variable {key} is")
-        sources = [each.name for each in self.variables.values() if isinstance(each, RandomVariable)]
+        sources = [
+            self.name(key)
+            for key, each in self.variables.items()
+            if each is not None and each.is_random and key in self.signature.random
+        ]
         if len(sources) > 1:
             if self.has_partial_average:
                 raise Refusal("it averages over only some of its random variables")
-            keys = [key for key, each in self.variables.items() if isinstance(each, RandomVariable)]
+            keys = [key for key in self.variables if key in self.signature.random]
             for key in self.signature.guessed.intersection(keys):
-                if not self.signature.is_described(key):
+                if not self.signature.is_described(key) and (len(key) > 1 or self.signature.families):
                     raise Refusal(f"the text does not say what {key} is", remedy=f"${latex(key)} = ...$")
             if not all(self.signature.has(key, "independent") for key in keys):
                 self.assumptions.append(

@@ -54,7 +54,10 @@ def law_named(source: Source) -> tuple[str, Sequence[Tree]]:
             elif found is None or found[0] not in (*NAMED, "sub-gaussian", "sub-exponential"):
                 raise Refusal(f"the law of {source.name} is not one that is read")
             else:
-                return found[0], found[1] or source.parameters()
+                worded_parameters = source.parameters()
+                if found[1] and worded_parameters and tuple(worded_parameters) != found[1]:
+                    raise Refusal(f"the parameters of the law of {source.name} are given in two ways")
+                return found[0], found[1] or worded_parameters
     if len({fact.kind for fact in worded}) > 1:
         raise Refusal(f"{source.name} is given more than one law", worded[-1].clause.text)
     if worded:
@@ -101,7 +104,8 @@ def _law_from_chances(source: Source) -> tuple[str, Sequence[Tree]]:
 
 
 def arguments_of(source: Source, law: str, parameters: Sequence[Tree]) -> list[Expr]:
-    model = source.model
+    model, is_from_mean = source.model, not parameters
+    model.take(source.key, "rate")
     if law == "bernoulli":
         model.pending = [
             f for f in model.pending if not (f.terms[-1] == BINARY and source.is_this(f.terms[0]))
@@ -136,7 +140,8 @@ def arguments_of(source: Source, law: str, parameters: Sequence[Tree]) -> list[E
     if (
         law == "exponential"
         and parameters[0] != ONE
-        and source.signature.has(source.key, "~")
+        and not source.signature.has(source.key, "rate")
+        and not is_from_mean
         and model.choices.convention("Exp(λ) has rate λ", "Exp(λ) has mean λ")
     ):
         values[0] = 1 / values[0]

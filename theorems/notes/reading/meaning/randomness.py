@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from theorems import claims
 from theorems.claims import Expr
 from theorems.claims.expressions import expression
-from theorems.claims.random_variables import Hypotheses
+from theorems.claims.random_variables import Hypotheses, NamedLaw, RandomVariable
 from theorems.notes.reading.meaning import tails
 from theorems.notes.reading.meaning.named_laws import NAMED, arguments_of, law_named
 from theorems.notes.reading.notation.trees import (
@@ -36,6 +36,7 @@ class Source:
         self.is_family = key in self.signature.families
         self.is_independent = bool(model.take(key, "independent"))
         self.is_identical = bool(model.take(key, "identical"))
+        self.is_pairwise = bool(model.take(key, "pairwise")) and not self.is_independent
         self.hypotheses: Hypotheses = {}
 
     def is_this(self, tree: Tree) -> bool:
@@ -93,12 +94,7 @@ class Source:
             return self._martingale_differences(length)
         law, parameters = law_named(self)
         if law in NAMED:
-            build, label, _ = NAMED[law]
-            arguments = arguments_of(self, law, parameters)
-            independent = self.is_independent or not self.is_family
-            return claims.distributed(
-                self.name, build, *arguments, length=length, label=label, independent=independent
-            )
+            return self._with_law(law, arguments_of(self, law, parameters), length)
         self._range()
         if len(values := self.hypotheses.get("values", ())) == 2 and self.model.take(self.key, "fair"):
             self.hypotheses["mean"] = (expression(values[0]) + values[1]) / 2
@@ -113,8 +109,16 @@ class Source:
         if length is None:
             return claims.random_variable(self.name, **self.hypotheses)
         if not self.is_independent:
-            return claims.dependent(self.name, length, identical=self.is_identical, **self.hypotheses)
+            return claims.dependent(
+                self.name, length, identical=self.is_identical, pairwise=self.is_pairwise, **self.hypotheses
+            )
         return (claims.iid if self.is_identical else claims.independent)(self.name, length, **self.hypotheses)
+
+    def _with_law(self, law: str, arguments: list[Expr], length: Expr | None) -> Expr:
+        build, label, _ = NAMED[law]
+        named = NamedLaw(label, build, tuple(arguments))
+        is_joint = self.is_independent or length is None
+        return RandomVariable(self.name, named, length, independent=is_joint, pairwise=self.is_pairwise)
 
     def _martingale_differences(self, length: Expr) -> Expr:
         from theorems.quantities.martingales import martingale_differences
@@ -138,7 +142,7 @@ class Source:
             self.is_independent = True
             model.assumptions.append(f"the {self.key}i are fully independent: no other joint law is tried")
         is_sampled = bool(model.take(self.key, "sampled")) or self.signature.has(self.key, "source", "~")
-        if self.is_family and is_sampled and not self.is_independent:
+        if self.is_family and is_sampled and not (self.is_independent or self.is_pairwise):
             options = (f"the {self.key}i are drawn independently", f"the {self.key}i may be dependent")
             self.is_independent = model.choices.convention(*options) == 0
 

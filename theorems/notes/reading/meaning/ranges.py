@@ -31,7 +31,10 @@ from theorems.notes.reading.prose.facts import Fact
 if TYPE_CHECKING:
     from theorems.notes.reading.meaning.model import Model
 
-_COUNTS, _CHANCES = {("binomial", 0), ("chi-square", 0)}, {("bernoulli", 0), ("binomial", 1)}
+_COUNTS, _CHANCES = (
+    {("binomial", 0), ("chi-square", 0)},
+    {("bernoulli", 0), ("binomial", 1)},
+)
 _COUNTING_LETTERS = ("n", "N", "m", "d")
 
 
@@ -91,8 +94,7 @@ def _is_this(model: Model, key: str, tree: Tree) -> bool:
     is_general = (
         tree.op == "symbol"
         or key not in model.signature.families
-        or (tree.args[-1:]
-        and tree.args[-1] in model.signature.indices)
+        or (tree.args[-1:] and tree.args[-1] in model.signature.indices)
     )
     return is_symbol(tree) and model.signature.key(tree) == key and bool(is_general)
 
@@ -119,9 +121,10 @@ def _check_meaning(model: Model, key: str, facts: list[Fact]) -> None:
     signature = model.signature
     is_length = any(key in stems(signature.length(family)) for family in signature.families)
     is_tied = any(
-        len(signature.primitives(*f.terms)) > 1 or any(has_call(t, "VC") for t in f.terms) for f in facts
+        len(signature.primitives(*f.terms)) > 1 or any(has_call(t, "VC", "largest norm") for t in f.terms)
+        for f in facts
     )
-    if is_length or is_tied or signature.has(key, "scale"):
+    if is_length or is_tied or signature.has(key, "scale", "chance"):
         return
     name = key + "i" if key.endswith("_") else key
     if not _is_on_both_sides(model, key):

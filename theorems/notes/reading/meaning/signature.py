@@ -123,6 +123,7 @@ class Signature:
                     )
                 else:
                     found.add(self.key(name))
+                    found.update({name.text + "_"} & self.families if name.op == "symbol" else ())
         return found
 
     def length(self, family: str) -> Tree:

@@ -29,10 +29,19 @@ if TYPE_CHECKING:
 
 def gather(source: Source, law: str, parameters: Sequence[Tree]) -> None:
     model = source.model
-    if model.take(source.key, "sub-gaussian") or law == "sub-gaussian":
-        _sub_gaussian(source, parameters or source.parameters())
-    if model.take(source.key, "sub-exponential") or law == "sub-exponential":
-        _sub_exponential(source, parameters or source.parameters())
+    _written_out(source)
+    for term, read in (("sub-gaussian", _sub_gaussian), ("sub-exponential", _sub_exponential)):
+        if model.take(source.key, term) or law == term:
+            if term.replace("-", "_") in source.hypotheses:
+                # The statement has said what it means by the term.
+                model.take(source.key, "parameter", "proxy")
+            else:
+                read(source, parameters or source.parameters())
+    _bernstein(source)
+
+
+def _written_out(source: Source) -> None:
+    model = source.model
     for fact in list(model.pending):
         limits = [each for each in (fact.over[1] if fact.over else ()) if each.kind in ("<", "<=")]
         bound = (moment_bound(*fact.terms) or tail_bound(*fact.terms)) if fact.kind == "<=" else None
@@ -57,8 +66,12 @@ def gather(source: Source, law: str, parameters: Sequence[Tree]) -> None:
                 model.assumptions.append(
                     f"the laws tried for {source.name} are sub-Gaussian, and so meet its bound"
                 )
+
+
+def _bernstein(source: Source) -> None:
+    """A bounded variable meets Bernstein's moment condition."""
+    model = source.model
     for fact in model.take(source.key, "bernstein"):
-        # A bounded variable meets Bernstein's condition.
         *deviation, scale = map(source.value, listed(fact.terms[1:]))
         if deviation:
             source.hypotheses["variance_at_most"] = (

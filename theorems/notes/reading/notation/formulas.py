@@ -97,11 +97,8 @@ def is_set(tree: Tree) -> bool:
     base = tree.args[0] if tree.op in ("power", "sub") else tree
     if tree.text == "±" or (base == symbol("S") and tree.op == "power" and difference(tree.args[1])):
         return True
-    if (
-        (base.op == "bracket"
-        and base.text == "{}"
-        and tree.op != "bracket")
-        or (base.text == "{}" and base.args[0].op == "sub")
+    if (base.op == "bracket" and base.text == "{}" and tree.op != "bracket") or (
+        base.text == "{}" and base.args[0].op == "sub"
     ):
         return False
     if base.op == "name":

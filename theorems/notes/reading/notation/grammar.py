@@ -120,6 +120,9 @@ class _Builder(lark.Transformer[lark.Token, Tree]):
     def lowered(self, base: Tree, _: str, script: Tree) -> Tree:
         if base.op == "operator" and base.args[0] == NOTHING:
             return base._replace(args=(bare(script), base.args[1]))
+        word = "".join(part.text for part in walk(script) if not part.args or part.op == "operator")
+        if word in ("op", "operator", "KL", "TV", "max", "min"):
+            script = Tree("mark", text=word.replace("operator", "op"))
         if base.op == "power":
             return base._replace(args=(self.lowered(base.args[0], _, script), base.args[1]))
         if base.op in ("sub", "operator"):

@@ -10,13 +10,15 @@ def _table(**kinds: dict[str, str]) -> dict[str, tuple[str, str]]:
     }
 
 
-GREEK = dict(
-    zip(
-        ["alpha", "beta", "gamma", "delta", "epsilon", "varepsilon", "zeta", "eta", "theta", "vartheta", "kappa", "lambda", "mu", "nu", "xi", "pi", "rho", "varrho", "sigma", "tau", "phi", "varphi", "chi", "psi", "omega", "Gamma", "Delta", "Theta", "Lambda", "Xi", "Pi", "Sigma", "Phi", "Psi", "Omega", "ell"],
-        "αβγδεεζηθθκλμνξπρρστφφχψωΓΔΘΛΞΠΣΦΨΩℓ",
-        strict=True,
-    )
+def _words(*lines: str) -> list[str]:
+    return " ".join(lines).split()
+
+
+_GREEK_NAMES = _words(
+    "alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta kappa lambda mu nu xi pi rho varrho",
+    "sigma tau phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega ell",
 )
+GREEK = dict(zip(_GREEK_NAMES, "αβγδεεζηθθκλμνξπρρστφφχψωΓΔΘΛΞΠΣΦΨΩℓ", strict=True))
 
 #: Commands and punctuation, as (kind of token, meaning).
 MARKS = _table(
@@ -116,6 +118,7 @@ MARKS = _table(
 
 #: Words in upright or decorated letters, such as `\mathrm{Var}`, in lower case.
 WORDS = _table(
+    LETTER={"TV": "tv"},
     OPERATOR={
         "P": "pr prob",
         "E": "ex",
@@ -144,26 +147,12 @@ WORDS = _table(
 )
 
 #: Words that are also recognised in plain italic letters, as in `Pr[...]`.
-PLAIN_WORDS = ["Prob", "Pr", "Var", "var", "exp", "log", "ln", "max", "min", "Bernoulli", "Bern", "Ber", "Binomial", "Binom", "Bin", "Poisson", "Pois", "Unif", "KL", "VCdim", "VC", "vc"]
-#: Short words that are never products of their letters. Longer words are never read as products.
-UNREAD_WORDS = (
-    "Re",
-    "Im",
-    "Tr",
-    "det",
-    "dim",
-    "err",
-    "deg",
-    "gcd",
-    "mod",
-    "Cov",
-    "sup",
-    "inf",
-    "lim",
-    "sgn",
-    "opt",
-    "OPT",
+PLAIN_WORDS = _words(
+    "Prob Pr Var var Cov exp log ln max min KL TV VCdim VC vc",
+    "Bernoulli Bern Ber Binomial Binom Bin Poisson Pois Uniform Unif Normal",
 )
+#: Short words that are never products of their letters. No longer word is read as a product either.
+UNREAD_WORDS = _words("Re Im Tr det dim err deg gcd mod sup inf lim sgn opt OPT")
 
 #: Single letters whose font gives them a meaning.
 UPRIGHT_LETTERS = {"P": ("OPERATOR", "P"), "E": ("OPERATOR", "E"), "V": ("OPERATOR", "Var")}
@@ -178,13 +167,16 @@ FONTS = {
     *BLACKBOARD_FONTS,
     *SCRIPT_FONTS,
     *TEXT_FONTS,
-    *["mathrm", "mathbf", "mathsf", "mathit", "mathtt", "operatorname", "mathop", "boldsymbol", "bm", "pmb", "vec", "rm", "bf", "sf"],
+    *_words("mathrm mathbf mathsf mathit mathtt operatorname mathop boldsymbol bm pmb vec rm bf sf"),
 }
 
 #: Commands that change only the look.
 DECORATION = {
-    *[r"\,", r"\;", r"\:", r"\!", r"\>", r"~", r"\limits", r"\nolimits", r"\displaystyle", r"\textstyle", r"\nonumber", r"\notag", r"\middle", r"\thinspace"],
-    *[r"\enspace", r"\mathopen", r"\mathclose", r"\small", r"\large", r"\Large", r"\qed", r"\square", r"\Box", r"\blacksquare", r"\qedhere", r"\space"],
+    *_words(
+        r"\, \; \: \! \> ~ \limits \nolimits \displaystyle \textstyle \nonumber \notag \middle",
+        r"\thinspace \enspace \space \mathopen \mathclose \small \large \Large",
+        r"\qed \square \Box \blacksquare \qedhere",
+    ),
     *(f"\\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "m")),
     "\\ ",
     "\\\n",

@@ -16,8 +16,10 @@ _AT_MOST = "(at most|of at most|less than [or equal to]|smaller than|(no|not) (m
 #: Words that steer a sentence. `sentences` says what each role does.
 CUES = {
     "suppose": [
-        "[we] [further|also|now|additionally] (suppose|assume|assuming|supposing) [further|also|in addition] [that]",
-        "[we] [further|also|now] (let|letting|fix|consider|define|defining|set|setting|put|write|writing|take)",
+        "[we] [further|also|now|additionally] (suppose|assume|assuming|supposing) [further|also|in "
+        "addition] [that]",
+        "[we] [further|also|now] "
+        "(let|letting|fix|consider|define|defining|set|setting|put|write|writing|take)",
         "[we] (denote|denoting) [by]",
         "[we] (choose|pick|choosing|taking)",
         "we (draw|observe)",
@@ -44,19 +46,23 @@ CUES = {
         "(such that|st|so that|with property that|for which|subject to)",
         "(that|which|who) [each|all] (satisfy|satisfies|has|have)",
         "(that|which) (is|are)",
+        "(whose|with) [bounded] (increment|difference) [satisfy|satisfying]",
         "each of which [is|has|satisfies]",
     ],
     "same": ["ie", "that is ,", "namely", "meaning [that]", "in sense that"],
     "then": ["then", "implies [that]"],
     "so": [
         "(hence|thus|therefore|consequently|so|equivalently|in particular|as consequence|in other words)",
-        "(as special case|as result|more precisely|more generally|specifically|it follows that)",
+        "(from which|whence|obtaining|giving|yielding|as special case|as result|more precisely|more "
+        "generally|specifically|it follows that)",
     ],
     "have": [
         "(we|one) [also|always|then] (have|has|get|obtain|find|see|conclude|deduce|know) [that]",
-        "it [also|then] (holds|is true|is case|turns out|can be shown|is known|is well known|is easy to (see|show|check)) [that]",
+        "it [also|then] (holds|is true|is case|turns out|can be shown|is known|is well known|is easy "
+        "to (see|show|check)) [that]",
         "(we|one) (can|may) (show|prove|write|say|conclude|check|see|bound) [that]",
-        "[we have] following [tail|concentration] [inequality|inequalities|bound|statement|estimate|result] [hold|is true|are true]",
+        "[we have] following [tail|concentration] "
+        "[inequality|inequalities|bound|statement|estimate|result] [hold|is true|are true]",
         "[we have] [upper|lower] [tail|concentration] (bound|inequality|estimate) :",
         "we have [upper|lower] [tail|concentration] (bound|inequality|estimate)",
         "(show|prove|verify|deduce|check|note|notice|observe|recall) that",
@@ -75,7 +81,8 @@ CUES = {
     "sum": ["sum of"],
     "average": ["[sample|empirical] (average|mean) of"],
     "empirical": [
-        "[associated|corresponding|their] empirical (distribution function|cdf|cumulative distribution function) [of|based on]"
+        "[associated|corresponding|their] empirical (distribution function|cdf|cumulative "
+        "distribution function) [of|based on]"
     ],
     "their sum": ["their sum", "(sum|total) of (these|them) [random] [variable]"],
     "their average": [
@@ -83,8 +90,10 @@ CUES = {
         "[their] (sample|empirical) (mean|average)",
     ],
     "inherit": [
-        "(under|with|in) [same|above|these|previous] (assumption|condition|hypotheses|setting|setup|notation) "
-        "[above|as above|as before|(of|as in|in) [previous] (theorem|lemma|proposition|corollary) [REF]|of REF]",
+        "(under|with|in) [same|above|these|previous] "
+        "(assumption|condition|hypotheses|setting|setup|notation) "
+        "[above|as above|as before|(of|as in|in) [previous] (theorem|lemma|proposition|corollary) "
+        "[REF]|of REF]",
         "[be|are|is] as (above|before|in [previous] [theorem|lemma] [REF]|defined (above|earlier))",
     ],
     "standing": [
@@ -95,7 +104,8 @@ CUES = {
 
 #: Words that change nothing.
 FILLERS = [
-    "(a|an|the|also|now|further|furthermore|moreover|additionally|in addition|similarly|likewise|finally|next)",
+    "(a|an|the|also|now|further|furthermore|moreover|additionally|in "
+    "addition|similarly|likewise|finally|next)",
     "(first|second|again|indeed|always|all|each|both|some|arbitrary|given|simultaneously|respectively|that)",
     "(hold|holds true|is valid|valid|is true|in fact|clearly|of course|formally|on other hand)",
     f"(by|using|from|applying|via) {_CITED}",
@@ -108,6 +118,9 @@ FILLERS = [
     "(covering|packing) number of [unit] [euclidean] [unit] (ball|sphere) [$]",
     "[following|by] [usual|standard] convention",
     "(point|element)",
+    "not all (zero|equal to zero)",
+    "[its|whose] (growth function|shattering coefficient|shatter coefficient)",
+    "on (same|common) [measurable|sample] space [$]",
     "following (condition|assumption|property)",
     "[but|and] not necessarily (identically distributed|identical|independent|iid)",
     "[which|that|they] need not be (identically distributed|independent)",

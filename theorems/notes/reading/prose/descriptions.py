@@ -11,29 +11,41 @@ _TOSSES = (
     "[independent] ((tosse|flip) of [biased] coin|[bernoulli] trial|coin (tosse|flip)) [,] [each] with "
     "(bias|success probability|probability of (head|success)|parameter|probability)"
 )
+_ARGUMENT = "[only] [its] ($ - th|[any] one|[any] single) (argument|coordinate|variable|input)"
+_CHANGES = "(change|alter|affect)"
+_ITS_VALUE = "([its] value [of $]|$)"
+_FROM = f"[{_DRAWN}] (from|according to)"
 _FILTRATION = "(with respect to|wrt|adapted to) [some] (filtration [$]|$)"
-_TAKING = "[that|which] [each|all|only] (take|taking|assume|assuming)"
+_TAKING = "[that|which] [each|all|only] (take|taking|assume|assuming) [on]"
 
 #: What words say of their subject. A meaning is traits and formulas, parted by semicolons. In a formula,
 #: X is the subject, a and b are the slots, and Y is the random variable that was mentioned before.
 DESCRIPTIONS = {
     f"[real|real valued] {_VARIABLE}": "random; introduced",
     "(random|discrete|integrable|square integrable|observation|reward|outcome|answer|data point)": "random",
-    "number of (head|success|successe) in $ [independent] (tosse|flip|toss) of fair coin": "$X \\sim \\mathrm{Bin}(a, 1/2)$",
+    "number of (head|success|successe) in $ [independent] (tosse|flip|toss) of fair coin": (
+        "$X \\sim \\mathrm{Bin}(a, 1/2)$"
+    ),
     f"number of (head|successe) in $ {_TOSSES} $": "$X \\sim \\mathrm{Bin}(a, b)$",
     f"(fraction|proportion) of (head|successe) in $ {_TOSSES} $": "$X = H/a$; $H \\sim \\mathrm{Bin}(a, b)$",
     "number of head in $ [independent] fair coin (tosse|flip)": "$X \\sim \\mathrm{Bin}(a, 1/2)$",
     "(sample|draw|trial)": "random; sampled",
     "random vector": "random; vector",
     "[mutually|jointly|fully] (independent|independently)": "random; independent",
-    "(identically distributed|identical|identically|with same distribution|same distribution)": "random; identical",
+    "(identically distributed|identical|identically|with same distribution|same distribution)": (
+        "random; identical"
+    ),
     "(iid|random sample|independent copies|iid copies)": "random; independent; identical",
-    "(independent|iid) copies of $": "random; independent; identical; copies",
+    "(independent|iid) copies of [random variable] $": "random; independent; identical; copies",
     "exchangeable": "random; weakly independent; identical",
-    "(pairwise independent|[pairwise] uncorrelated|$ - wise independent|negatively (associated|correlated))": "random; weakly independent",
-    f"[{_DRAWN}] (from|according to) [some|same|common|fixed|unknown] [probability] (distribution|law|population)": "random; identical",
-    f"[{_DRAWN}] (from|according to) [some|same|common] [distribution|law|distribution function|cdf] $": "random; identical; source",
-    f"[{_DRAWN}|follow|following] [from|as|according to] [distribution|law] $law [distributed|distribution]": "$X \\sim a$",
+    "(pairwise independent|[pairwise] uncorrelated|two - wise independent)": "random; pairwise",
+    "($ - wise independent|negatively (associated|correlated))": "random; weakly independent",
+    f"{_FROM} [some|same|common|fixed|unknown] [probability] (distribution|law|population)": (
+        "random; identical"
+    ),
+    f"{_FROM} [some|same|common] [distribution|law|distribution function|cdf] $": "random; identical; source",
+    f"[{_DRAWN}|follow|following] [from|as|according to] [distribution|law] $law "
+    "[distributed|distribution]": ("$X \\sim a$"),
     f"{_DRAWN} [from]": "random",
     "symmetric [about zero|around zero]": "random; symmetric",
     "continuous": "continuous",
@@ -47,8 +59,10 @@ DESCRIPTIONS = {
     "negative": "$X < 0$",
     "(non zero|nonzero)": "$X \\ne 0$",
     f"[{_TAKING}] [its|their] value (in|from|on|within) {_INTERVAL}": "$X \\in a$",
-    f"[bounded|supported|contained|lying|lie|valued|ranging|support|range] (in|on|within|over) {_INTERVAL}": "$X \\in a$",
-    f"((confined|restricted|belong|belonging) to|support|range) {_INTERVAL}": "$X \\in a$",
+    f"[bounded|supported|contained|lying|lie|valued|ranging|support|range] (in|on|within|over) {_INTERVAL}": (
+        "$X \\in a$"
+    ),
+    f"(bounded by|(confined|restricted|belong|belonging) to|support|range) {_INTERVAL}": "$X \\in a$",
     f"[{_TAKING}] value in [some|common|arbitrary|measurable] (set|space) [$]": "",
     f"[{_TAKING}] value in $": "$X \\in a$",
     "$set [-] (valued|bounded)": "$X \\in a$",
@@ -69,13 +83,19 @@ DESCRIPTIONS = {
     f"{_MEAN} (at most|bounded by) $": "random; $E[X] \\le a$",
     f"{_EACH} variance [equal to] $": "random; $Var(X) = a$",
     "variance (at most|bounded [above] by) $": "random; $Var(X) \\le a$",
+    "[finite] (non zero|nonzero|positive) second moment": "random; $E[X^2] > 0$",
+    "second moment $": "random; $E[X^2] = a$",
     "unit variance": "random; $Var(X) = 1$",
     f"{_EACH} standard deviation $": "random; $Var(X) = a^2$",
     "finite (non zero|nonzero|positive) variance $": "random; $Var(X) = a$; $Var(X) > 0$",
     "[finite] (non zero|nonzero|positive) variance": "random; $Var(X) > 0$",
-    f"(finite|well defined) ({_MEAN}|variance|(first|second) moment) [and (variance|second moment)]": "random",
+    f"(finite|well defined) ({_MEAN}|variance|(first|second) moment) [and (variance|second moment)]": (
+        "random"
+    ),
     f"(whose|its) ({_MEAN}|variance) (exist|is finite)": "random",
     "(exist|is finite|are finite)": "",
+    f"whose ({_MEAN}|variance) $ (exist|is finite)": "random",
+    "(moment generating function|mgf) $": "random; generating",
     f"[its|their] [true|population|common] {_MEAN} [by]": "$X = E[Y]$",
     "[its|their] [true|population|common] variance [by]": "$X = Var(Y)$",
     "[its|their] standard deviation": "$X^2 = Var(Y)$",
@@ -99,15 +119,21 @@ DESCRIPTIONS = {
     "standard exponential": "$X \\sim \\mathrm{Exp}(1)$",
     "(rademacher|symmetric bernoulli|[uniform] random sign) [distribution|distributed]": "random; rademacher",
     "(chi|χ [-]) (square|squared) [distribution|distributed]": "random; chi-square",
-    f"[{_DRAWN}] (uniform|uniformly) [distributed|distribution|at random|random] (on|in|over|from) {_INTERVAL}": "random; uniform",
-    f"[{_DRAWN}] (uniform|uniformly) [distributed|at random|random] (on|in|over|from) [unit] sphere $set": "random; uniform",
+    f"[{_DRAWN}] (uniform|uniformly) [distributed|distribution|at random|random] (on|in|over|from) "
+    f"{_INTERVAL}": ("random; uniform"),
+    f"[{_DRAWN}] (uniform|uniformly) [distributed|at random|random] (on|in|over|from) [unit] sphere $set": (
+        "random; uniform"
+    ),
     "$ degrees of freedom": "parameter",
-    "[common|same] (parameter|rate|success probability|probability of success|bias) $": "parameter",
+    "[common|same] (parameter|success probability|probability of success|bias) $": "parameter",
+    "rate [parameter] $": "parameter; rate",
     "parameter $ and $": "parameter",
     _SUB_GAUSSIAN: "random; sub-gaussian",
     f"$ - {_SUB_GAUSSIAN}": "random; sub-gaussian; parameter",
     f"{_SUB_GAUSSIAN} (parameter|constant) $": "random; sub-gaussian; parameter",
-    "[common] [sub gaussian] (variance (proxy|proxies|factor|parameter)|proxy [variance]) [at most] $": "random; sub-gaussian; proxy",
+    "[common] [sub gaussian] (variance (proxy|proxies|factor|parameter)|proxy [variance]) [at most] $": (
+        "random; sub-gaussian; proxy"
+    ),
     "[satisfy|satisfies|satisfying] NAME [moment] condition with (parameter|constant) $": "random; bernstein",
     _SUB_EXPONENTIAL: "random; sub-exponential",
     f"$ - {_SUB_EXPONENTIAL}": "random; sub-exponential; parameter",
@@ -117,7 +143,9 @@ DESCRIPTIONS = {
     "(absolute|universal|numerical) [positive] constant": "universal",
     "(integer|whole number|integer valued)": "integer",
     "natural number": "integer; $X \\ge 1$",
-    "(confidence|failure|error|significance|accuracy|deviation|tolerance) [level|parameter|probability]": "real",
+    "(confidence|failure|error|significance|accuracy|deviation|tolerance) [level|parameter|probability]": (
+        "real"
+    ),
     "(sample size|number of (sample|observation|trial)|dimension)": "integer",
     # Functions, vectors and matrices
     "(function|map)": "function",
@@ -130,16 +158,30 @@ DESCRIPTIONS = {
     "lipschitz [continuous] [function] with [lipschitz] (constant|parameter) $": "function; lipschitz",
     "lipschitz constant [at most] $": "function; lipschitz",
     "vector [of]": "vector",
-    "(that|which) differ (in|on|at) [only|at most|exactly] (one|single|$ - th) (coordinate|component|entry|position)": "neighbours",
-    "[satisfy|satisfies|satisfying] bounded difference [property|condition|assumption|inequality]": "function; differences",
+    "(that|which) differ (in|on|at) [only|at most|exactly] (one|single|$ - th) "
+    "(coordinate|component|entry|position)": ("neighbours"),
+    "[satisfy|satisfies|satisfying] bounded difference [property|condition|assumption|inequality]": (
+        "function; differences"
+    ),
     "$ - bounded difference [property|condition]": "function; differences; sizes",
-    "[satisfy|satisfies|satisfying] bounded difference [property|condition|assumption|inequality] with (constant|parameter|bound|coefficient) $": "function; differences; sizes",
+    "[satisfy|satisfies|satisfying] bounded difference [property|condition|assumption|inequality] "
+    "with (constant|parameter|bound|coefficient) $": ("function; differences; sizes"),
     # Martingales, classes of sets, nets and events
-    f"([super|sub] martingale|supermartingale|submartingale) [sequence] [{_FILTRATION}]": "random; martingale",
+    f"([super|sub] martingale|supermartingale|submartingale) [sequence] [{_FILTRATION}]": (
+        "random; martingale"
+    ),
     f"martingale difference [sequence] [{_FILTRATION}]": "random; introduced; martingale differences",
+    f"changing {_ARGUMENT} [of $] [can] {_CHANGES} {_ITS_VALUE} by at most $": "one changes",
+    f"[value of] [$] [can] {_CHANGES} by at most $ (when|if|whenever) {_ARGUMENT} (is changed|change)": (
+        "one changes"
+    ),
+    "[probability] (distribution|measure)": "distribution",
     "event": "event; introduced",
     "((hypothesis|concept|function) (class|space)|class|set system)": "class",
-    "(class|family|set|collection) of ([binary|boolean] (function|classifier)|hypotheses|concept|set)": "class",
+    "(class|family|set|collection) of ([binary|boolean] (function|classifier)|hypotheses|concept|set)": (
+        "class"
+    ),
+    "(finite|nonempty|non empty|finite nonempty) (set|subset) [of vector]": "",
     "(class|family|set|collection) of subset of $": "class; subsets",
     "[of] [finite] vc dimension $": "class; $a = \\operatorname{VC}(X)$",
     "[of] vc dimension at most $": "class; $\\operatorname{VC}(X) \\le a$",

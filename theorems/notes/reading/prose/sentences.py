@@ -240,12 +240,14 @@ class Sentence:
         elif role == "otherwise" and self.contents.facts and has_call(self.contents.facts[-1].terms[0], "P"):
             variable = self.contents.facts[-1].terms[0].args[0].args[0]
             self.contents.facts.append(Fact("otherwise", (variable, phrase.slots[0].sides[-1]), self.clause))
+        elif role.startswith("their") and self.role(1) == "comma" and self.role(2) == "formula":
+            pass
         elif role == "inherit":
             self.contents.inherits = True
         elif role == "standing":
             self.contents.standing.add(self.number)
             self.mood = self.clause.mood = "hypothesis"
-        else:
+        elif phrase.text not in vocabulary.JOINING_WORDS or self.role(1) in ("formula", "unknown"):
             is_main_clause = (
                 self.owes and self.cue == "for" and self.role(-1) == "formula" and not self.is_antecedent
             )
@@ -255,7 +257,8 @@ class Sentence:
                 subjects.open()
                 self.begin_clause(phrase)
             self.clause.unknown += phrase.text.split() or [role]
-            self.clause.letters |= letters(stems(*subjects.current))
+            if subjects.is_predicate or self.clause.letters or self.is_antecedent:
+                self.clause.letters |= letters(stems(*subjects.current))
 
     def name_of_summary(self) -> Tree | None:
         """S, in "let S be their sum" or "with sample mean S"."""

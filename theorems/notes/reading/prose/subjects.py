@@ -41,6 +41,8 @@ _TRAITS_WITH_SLOTS = {
     "bernstein",
     "copies",
     "sizes",
+    "generating",
+    "one changes",
     "subsets",
     "net",
     "separated",

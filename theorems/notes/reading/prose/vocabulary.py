@@ -13,7 +13,8 @@ COMMENTING_WORDS = _words(
     "lower left right two sided side concentration deviation large multiplicative additive simple simpler "
     "weaker stronger looser useful form version general of on to this these it we can write written be as "
     "by in follows probability moment generating mgf density simplified simplifies special classical "
-    "standard well states key fact property properties ref putting together rephrased restated rewritten "
+    "standard well states key fact property properties ref higher putting together rephrased "
+    "restated rewritten "
     "alternative apply applying use using obtain get give yield become derive gives says known famous "
     "called so much tighter better improved which way express claim theorem lemma corollary proposition "
     "formula exponential maximal its"
@@ -26,6 +27,8 @@ INERT_WORDS = _words(
     "now us we it its their them they these those this such respective corresponding above said total "
     "overall simple simply just"
 )
+#: Words that only join others. Before a formula they may say something: "independent of $Y$".
+JOINING_WORDS = _words("of from by on in to as at according whose which sequence collection both")
 #: In a sentence that is otherwise skipped, these words may still state a hypothesis.
 HYPOTHESIS_WORDS = _words(
     "assume assuming assumption suppose independent independence iid bounded nonnegative negative "

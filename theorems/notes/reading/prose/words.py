@@ -157,6 +157,14 @@ def _pieces(tokens: Sequence[Token], *, is_display: bool) -> Iterator[Item]:
             if depth == 0 and piece and not _runs_on(piece, tokens[at : at + 200]):
                 yield from finished()
                 yield Word(",", token.start, token.end)
+        elif (
+            depth == 0
+            and token.text in ("min", "and")
+            and token.kind != "OPERATOR"
+            and _parts_relations(piece, tokens[at : at + 60])
+        ):
+            yield from finished()
+            yield Word("and", token.start, token.end)
         elif depth or is_script or token.kind not in ("TEXT", "STOP", "COLON"):
             if piece or token.kind != "COMMA":
                 piece.append(token)
@@ -171,6 +179,11 @@ def _pieces(tokens: Sequence[Token], *, is_display: bool) -> Iterator[Item]:
                     else _moved(word, token)
                 )
     yield from finished()
+
+
+def _parts_relations(piece: Sequence[Token], rest: Sequence[Token]) -> bool:
+    r"""Whether a `\wedge` means "and", rather than a minimum."""
+    return not piece or (any(t.kind == "SIGN" for t in piece) and any(t.kind == "SIGN" for t in rest))
 
 
 def _moved(formula: Formula, token: Token) -> Formula:

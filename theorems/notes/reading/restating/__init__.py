@@ -3,7 +3,17 @@
 Each step takes and returns a `Statement`, and leaves alone what it does not know.
 """
 
-from theorems.notes.reading.restating import counting, customs, forms, functions, quantifiers, spaces, sums
+from theorems.notes.reading.restating import (
+    counting,
+    customs,
+    distances,
+    forms,
+    functions,
+    quantifiers,
+    spaces,
+    sums,
+    vector_sets,
+)
 from theorems.notes.reading.restating.statements import Statement
 
 __all__ = ["Statement", "restated"]
@@ -16,7 +26,9 @@ STEPS = (
     functions.smoothness,
     quantifiers.extrema,
     quantifiers.uniform_events,
+    vector_sets.finite_sets,
     forms.plain_forms,
+    distances.two_point_laws,
     counting.set_families,
     counting.nets,
     counting.events,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import permutations
 
@@ -15,31 +14,16 @@ from theorems.notes.reading.notation.trees import (
     call,
     is_call,
     is_symbol,
-    rewritten,
     stem,
     stems,
     symbol,
-    times,
 )
 from theorems.notes.reading.restating.forms import dimension_of
 from theorems.notes.reading.restating.statements import Statement
 
 _GROWTH_LETTERS = ("Π", "τ", "m", "S", "s", "Γ", "Δ", "calS", "G")
-_SMALLER_NET = "a separated subset of the ball is too large, but a smaller net may exist"
+_ONLY_A_BOUND = "only a bound on the size of the set could be tried, and it settles nothing"
 _BINARY = Tree("bracket", (ZERO, ONE), "{}")
-
-
-def _in_products(statement: Statement, meaning: Callable[[Tree, tuple[Tree, ...]], Tree | None]) -> Statement:
-    """Replace each `head(arguments)` that `meaning` knows."""
-
-    def rule(tree: Tree) -> Tree | None:
-        if tree.op == "times":
-            for at, (head, bracket) in enumerate(zip(tree.args, tree.args[1:], strict=False)):
-                if bracket.text == "()" and (value := meaning(head, bracket.args)):
-                    return rewritten(times(*tree.args[:at], value, *tree.args[at + 2 :]), rule)
-        return None
-
-    return statement.rewritten(rule)
 
 
 def set_families(statement: Statement) -> Statement:
@@ -51,7 +35,8 @@ def set_families(statement: Statement) -> Statement:
     if len(classes) != 1 or (name := classes.pop()).op != "symbol":
         return statement
 
-    def meaning(head: Tree, arguments: tuple[Tree, ...]) -> Tree | None:
+    def meaning(head: Tree, bracket: Tree) -> Tree | None:
+        arguments = bracket.args
         if head == Tree("name", text="vc") and arguments == (name,):
             return call("VC")
         if (
@@ -70,7 +55,7 @@ def set_families(statement: Statement) -> Statement:
             return call("growth", arguments[1])
         return None
 
-    statement = _in_products(statement, meaning)
+    statement = statement.with_calls(meaning)
     if any(is_call(part, "growth") for part in statement.parts()):
         statement = statement.assuming("the growth function counts the most patterns on that many points")
     for fact in statement.of_kind("subsets")[:1]:
@@ -92,48 +77,52 @@ def set_families(statement: Statement) -> Statement:
 
 
 def nets(statement: Statement) -> Statement:
-    """Upper bounds on the size of an ε-separated set, or of some ε-net, which a maximal such set is."""
+    """The size of an ε-separated set, of some ε-net, or of the smallest, in the unit ball or sphere."""
     relation = statement.relation
-    at = int(relation.text.startswith(">"))
-    size = bare(relation.args[at])
-    is_logged = is_call(size, "log", "ln")
-    found = _covering_number(bare(size.args[0]) if is_logged else size) or _named_net(statement, size)
-    if not found:
-        return statement
-    dimension, radius, doubt = found
-    packing = call("packing", dimension, radius)
-    sides = list(relation.args)
-    sides[at] = call(size.text, packing) if is_logged else packing
-    described = statement.of_kind("net", "separated", "in ball", "on sphere")
-    statement = replace(statement.without(described), relation=relation._replace(args=tuple(sides)))
-    for name in filter(is_symbol, (dimension, radius)):
-        statement = statement.supposing("scale", name)
-    statement = statement.supposing("integer", dimension) if is_symbol(dimension) else statement
-    return statement.assuming(
-        "the sets tried are ε-separated subsets of the Euclidean unit ball", doubt=doubt
-    )
+    for at, side in enumerate(map(bare, relation.args)):
+        is_logged = is_call(side, "log", "ln")
+        size = bare(side.args[0]) if is_logged else side
+        if not (found := _covering_number(size) or _named_net(statement, size)):
+            continue
+        kind, dimension, radius = found
+        doubt = "" if kind in ("net in ball", "separated in ball") else _ONLY_A_BOUND
+        name = "net" if kind == "net in ball" else "packing"
+        if (at == 0) != relation.text.startswith("<"):
+            if kind != "net in ball":
+                raise Refusal("a lower bound is read only on the size of a net of the unit ball")
+            name, doubt = "least net", _ONLY_A_BOUND
+        sides = list(relation.args)
+        sides[at] = (
+            call(side.text, call(name, dimension, radius)) if is_logged else call(name, dimension, radius)
+        )
+        described = statement.of_kind("net", "separated", "in ball", "on sphere")
+        statement = replace(statement.without(described), relation=relation._replace(args=tuple(sides)))
+        for each in filter(is_symbol, (dimension, radius)):
+            statement = statement.supposing("scale", each)
+        statement = statement.supposing("integer", dimension) if is_symbol(dimension) else statement
+        return statement.assuming("the sets tried lie in the Euclidean unit ball", doubt=doubt)
+    return statement
 
 
-def _covering_number(tree: Tree) -> tuple[Tree, Tree, str] | None:
-    """The dimension and radius of N(B_2^d, ε), N(ε, S^{d-1}) and the like."""
-    if (
-        tree.op != "times"
-        or len(tree.args) != 2
-        or tree.args[0].text not in ("calN", "N", "M", "calM", "calP")
-    ):
+def _covering_number(tree: Tree) -> tuple[str, Tree, Tree] | None:
+    """The kind, dimension and radius of N(B_2^d, ε), N(ε, S^{d-1}) and the like."""
+    if tree.op != "times" or len(tree.args) != 2 or tree.args[0].text not in ("calN", "N"):
         return None
     for space, radius in permutations(tree.args[1].args) if len(tree.args[1].args) == 2 else ():
         if (dimension := dimension_of(space)) and space.args[0].text != "reals":
-            return dimension, radius, _SMALLER_NET
+            return (
+                "net on sphere" if space.args[0].text in ("S", "sphere") else "net in ball",
+                dimension,
+                radius,
+            )
     return None
 
 
-def _named_net(statement: Statement, size: Tree) -> tuple[Tree, Tree, str] | None:
+def _named_net(statement: Statement, size: Tree) -> tuple[str, Tree, Tree] | None:
     spaces = [fact for fact in statement.of_kind("in ball", "on sphere") if len(fact.terms) == 2]
     for fact in statement.of_kind("net", "separated"):
         if len(spaces) == 1 and size == Tree("bracket", fact.terms[:1], "||"):
-            is_exact = fact.kind == "separated" and spaces[0].kind == "in ball"
-            return spaces[0].terms[1], fact.terms[1], "" if is_exact else _SMALLER_NET
+            return f"{fact.kind} {spaces[0].kind}", spaces[0].terms[1], fact.terms[1]
     return None
 
 

@@ -90,6 +90,11 @@ def _main_variable(statement: Statement) -> Tree | None:
 
 def moments(statement: Statement) -> Statement:
     """μ is a mean, σ² a variance and M_X a moment generating function; and "the mean" is that of X."""
+    for fact in statement.of_kind("generating"):
+        head = fact.terms[1].args[0] if fact.terms[1].op == "times" else fact.terms[1]
+        statement = statement.without([fact])
+        if is_symbol(head):
+            statement = _generating(statement, head, fact.terms[0])
     main = _main_variable(statement)
     if any(part == UNSAID for part in statement.parts()):
         if main is None:
@@ -109,10 +114,12 @@ def moments(statement: Statement) -> Statement:
             deviation = call("sqrt", call("Var", owner))
             statement = _meaning(statement, name, deviation, f"the standard deviation of {spelling(owner)}")
         elif letter == "M" and name.op == "sub":
-            point = symbol("·")
-            head = times(name, Tree("bracket", (point,), "()"))
-            statement = statement.supposing("=", head, call("E", Tree("power", (EULER, times(point, owner)))))
-            statement = statement.assuming(
-                f"{spelling(name)} is the moment generating function of {spelling(owner)}"
-            )
+            statement = _generating(statement, name, owner)
     return statement
+
+
+def _generating(statement: Statement, name: Tree, owner: Tree) -> Statement:
+    point = symbol("·")
+    head = times(name, Tree("bracket", (point,), "()"))
+    statement = statement.supposing("=", head, call("E", Tree("power", (EULER, times(point, owner)))))
+    return statement.assuming(f"{spelling(name)} is the moment generating function of {spelling(owner)}")

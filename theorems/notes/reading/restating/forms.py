@@ -24,7 +24,6 @@ from theorems.notes.reading.notation.trees import (
     subscripted,
     symbol,
     times,
-    walk,
 )
 from theorems.notes.reading.prose.facts import Fact
 from theorems.notes.reading.restating.statements import Statement
@@ -69,13 +68,21 @@ def relevant_only(statement: Statement) -> Statement:
         ),
     ]
     names = connected(tying, stems(statement.relation))
-    if any(is_call(part, "VC", "growth", "members") for part in walk(statement.relation)):
+    if has_call(
+        statement.relation,
+        "VC",
+        "growth",
+        "members",
+        "vectors",
+        "largest product",
+        "largest absolute product",
+    ):
         names |= connected(
             tying,
             {
                 name
                 for f in statement.facts
-                if any(has_call(t, "VC", "points") for t in f.terms)
+                if any(has_call(t, "VC", "points", "their length", "largest norm") for t in f.terms)
                 for name in f.stems
             },
         )
@@ -129,6 +136,8 @@ def _restated(fact: Fact) -> Iterator[Fact]:
         for sign, left, right in zip(chain.text.split(), chain.args, chain.args[1:], strict=False):
             flipped = sign in (">", ">=")
             yield from _restated(new(sign.replace(">", "<"), *((right, left) if flipped else (left, right))))
+    elif fact.kind == "=" and last == ONE and (vector := _measured_vector(subject)):
+        yield from (new("unit", vector), new("vector", vector))
     elif fact.kind == "~" and (law := law_of(last)) and law[0] == "uniform" and law[1]:
         yield from _restated(new("uniform", subject, *law[1]))
     elif (
@@ -155,6 +164,16 @@ def _restated(fact: Fact) -> Iterator[Fact]:
             and is_symbol(law[1][0])
         ):
             yield new("location", law[1][0])
+
+
+def _measured_vector(tree: Tree) -> Tree | None:
+    """a, if the tree is ‖a‖, its square, or the sum of the squares of its entries."""
+    tree = bare(tree)
+    if (tree.op, tree.text) == ("big", "sum") and (term := bare(tree.args[2])).args[1:] == (TWO,):
+        return term.args[0].args[0] if term.op == "power" and term.args[0].op == "sub" else None
+    while tree.op in ("power", "sub") and tree.args[1] == TWO:
+        tree = tree.args[0]
+    return tree.args[0] if tree.text == "‖‖" and tree.args[0].op == "symbol" else None
 
 
 def dimension_of(space: Tree) -> Tree | None:

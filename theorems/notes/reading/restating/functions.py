@@ -56,6 +56,14 @@ def smoothness(statement: Statement) -> Statement:
             statement = statement.without([fact, *unnamed]).supposing(
                 "differences", name, bound, clause=fact.clause
             )
+    for fact in statement.of_kind("one changes"):
+        applied = (p.args[-2] for p in statement.parts() if p.op == "times" and p.args[-1].text == "()")
+        names = [name for name in dict.fromkeys(applied) if name.op == "symbol" and name.text in "fgFhφΦψ"]
+        if len(names) != 1:
+            raise Refusal("it is not clear which function changes", fact.clause.text)
+        statement = statement.without([fact]).supposing(
+            "differences", names[0], fact.terms[-1], clause=fact.clause
+        )
     for fact in statement.of_kind("differences"):
         if len(fact.terms) == 1:
             given = [

@@ -10,7 +10,9 @@ from theorems.notes.reading.notation.trees import (
     is_symbol,
     rewritten,
     stem,
-    stems, substituted, symbol,
+    stems,
+    substituted,
+    symbol,
     walk,
 )
 from theorems.notes.reading.restating.statements import Statement

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from theorems.notes.reading.notation.trees import Tree, rewritten, walk
+from theorems.notes.reading.notation.trees import Tree, rewritten, times, walk
 from theorems.notes.reading.prose.facts import Clause, Fact
 
 #: Where a fact comes from if the reader supplied it.
@@ -30,6 +31,17 @@ class Statement:
         changed = ((fact, tuple(rewritten(term, rule) for term in fact.terms)) for fact in self.facts)
         facts = (fact if terms == fact.terms else replace(fact, terms=terms) for fact, terms in changed)
         return replace(self, relation=rewritten(self.relation, rule), facts=tuple(facts))
+
+    def with_calls(self, meaning: Callable[[Tree, Tree], Tree | None]) -> Statement:
+        """With each `head(arguments)` replaced that `meaning` knows."""
+
+        def rule(tree: Tree) -> Tree | None:
+            for at, (head, bracket) in enumerate(pairwise(tree.args)) if tree.op == "times" else ():
+                if bracket.text == "()" and (value := meaning(head, bracket)):
+                    return rewritten(times(*tree.args[:at], value, *tree.args[at + 2 :]), rule)
+            return None
+
+        return self.rewritten(rule)
 
     def without(self, facts: Iterable[Fact]) -> Statement:
         dropped = set(facts)

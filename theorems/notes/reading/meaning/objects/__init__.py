@@ -25,6 +25,7 @@ RECOGNISERS = (
     linear.inner_product,
     sets.set_family,
     sets.packing,
+    sets.vector_set,
 )
 
 

@@ -57,7 +57,8 @@ def divergence(translate: Translator, arguments: Sequence[Tree]) -> Expr:
     from theorems.quantities.divergences import relative_entropy
 
     if len(arguments) != 2 or any(
-        name[0].isupper() for name in translate.signature.primitives(*arguments) - translate.signature.random
+        name[0].isupper() and not translate.signature.has(name, "chance")
+        for name in translate.signature.primitives(*arguments) - translate.signature.random
     ):
         raise Refusal("only the divergence between two Bernoulli laws is read")
     translate.model.assumptions.append("the divergence is between Bernoulli laws, in nats")

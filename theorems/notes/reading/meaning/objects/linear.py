@@ -34,7 +34,7 @@ def norm(translate: Translator, tree: Tree) -> Expr | None:
         return None
     model, inside = translate.model, bare(bars.args[0])
     if inside.op == "symbol" and model.signature.has(inside.text, "matrix"):
-        if kind not in (NOTHING, TWO) and kind.text != "operator":
+        if kind not in (NOTHING, TWO) and kind.text != "op":
             raise Refusal("only the operator norm of a matrix is read")
         from theorems.quantities.spectra import largest_singular_value
 

@@ -1,4 +1,4 @@
-"""Set families and separated sets. `restating` has already found them, and left calls in their place."""
+"""Set families, nets and sets of vectors. `restating` has left calls in their place."""
 
 from __future__ import annotations
 
@@ -32,12 +32,35 @@ def set_family(translate: Translator, tree: Tree) -> Expr | None:
 
 
 def packing(translate: Translator, tree: Tree) -> Expr | None:
-    if not is_call(tree, "packing"):
+    """A net is no larger than a greedy separated set, and no smaller than its balls' volume allows."""
+    if not is_call(tree, "packing", "net", "least net"):
         return None
     from theorems.quantities.point_sets import largest_norm, separation
     from theorems.strategies import packings
 
     dimension, radius = map(translate, tree.args)
+    sizes = ("the net is any ε-separated set", "the net is as small as volume allows")
+    if tree.text == "least net" or (tree.text == "net" and translate.model.choices.convention(*sizes)):
+        return claims.let("least_net", claims.ceil((1 / radius) ** dimension))
     points = claims.drawn("points", packings, dimension, radius)
     translate.model.given += (separation(points) >= radius, largest_norm(points) <= 1)
     return points.size
+
+
+def vector_set(translate: Translator, tree: Tree) -> Expr | None:
+    if not is_call(
+        tree, "vectors", "their length", "largest norm", "largest product", "largest absolute product"
+    ):
+        return None
+    from theorems.quantities.point_sets import columns, largest_norm, rows
+    from theorems.strategies import vector_classes
+
+    objects = translate.model.objects
+    if "vectors" not in objects:
+        objects["vectors"] = claims.drawn("vectors", vector_classes)
+    if not tree.args:
+        return {"vectors": rows, "their length": columns, "largest norm": largest_norm}[tree.text](
+            objects["vectors"]
+        )
+    products = objects["vectors"] @ translate.afresh(tree.args[0], "each")
+    return claims.maximum(abs(products) if "absolute" in tree.text else products)

@@ -1,6 +1,7 @@
 """Averages with no exact law: by listing every outcome where they are few, else by sampling."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,7 +25,7 @@ MAX_EXACT_OUTCOMES, MAX_LISTED_OUTCOMES = 16, 4096
 FEWEST_DRAWS, USUAL_DRAWS, SAMPLE_COST, MAX_SAMPLE_COST = 24, 400, 6, 80
 MAX_DRAWS = 8_000_000
 BATCH_FLOATS = 1_000_000
-FURTHEST_GAUSSIAN = 1e6
+FURTHEST_GAUSSIAN, MAX_RARE_COST = 1e6, 500
 # While exploring, an estimate is trusted to this many standard errors.
 STANDARD_ERRORS = 3.0
 # A bound between these is beyond plain sampling, and within reach of rare-event sampling.
@@ -176,23 +177,27 @@ class Estimator:
         dimension = outcomes.latent_size
         in_reach = self.rare and self._is_rare(average) and (self.bound == 0 or self.bound > DEEPEST_BOUND)
         if in_reach and sure < RARE_HITS and dimension and dimension <= MAX_RARE_DIMENSION:
-            log_lower = self._rare_event(average.args[0], evaluator, outcomes, dimension)
-            if log_lower > -math.inf:
+            with suppress(Unchecked):
+                log_lower = self._rare_event(average.args[0], evaluator, outcomes, dimension)
                 return Span(numbers.maximum(interval.low, arb(log_lower).exp().lower()), interval.high)
         return interval
 
     def _rare_event(self, event: Expr, evaluator: Evaluator, outcomes: Outcomes, dimension: int) -> float:
         from theorems.evidence.rare import confirm_tail, fit_proposal
 
+        effort = min(self.scale, 16)
+        stop = evaluator.workspace.work + MAX_RARE_COST * effort
+
         def margin(z: Array) -> Array:
             evaluator.workspace.work += outcomes.quantile_cost + 2 * len(z) * outcomes.cost
+            if evaluator.workspace.work > stop:
+                raise Unchecked("a rare event is too dear to sample")
             # The probe may stray to points where a user's function has no reason to work.
             sane = np.abs(z).max(axis=1) < FURTHEST_GAUSSIAN
             values = outcomes.from_gaussian(z if sane.all() else np.where(sane[:, None], z, 0.0))
             return np.where(sane, Batch(evaluator, values, len(z)).margin(event), np.nan)
 
         self.went_rare = True
-        effort = min(self.scale, 16)
         proposal = fit_proposal(
             margin, dimension, 0.0, self.rng, int((RARE_BUDGET + dimension) * math.sqrt(effort))
         )

@@ -19,6 +19,7 @@ from theorems.evidence.spans import Span
 from theorems.evidence.values import Event, Random, RandomVector, Runs, Unchecked, Unknown, aligned, overlap
 from theorems.evidence.workspace import FLOATS_PER_EVALUATION, Workspace, floats_in
 from theorems.laws import NotExact, numbers
+from theorems.laws.meter import TICKS_PER_EVALUATION, meter
 from theorems.laws.numbers import ONE, ZERO
 
 MAX_TERMS = 3000
@@ -96,8 +97,8 @@ class Evaluator:
         try:
             value = self.operand(tree.args[0])
             if isinstance(value, Runs):
-                return value.map(lambda entry: self._moment(tree.op, entry))
-            return self._moment(tree.op, value)
+                return value.map(lambda entry: self._metered(tree.op, entry))
+            return self._metered(tree.op, value)
         except NotExact:
             pass
         inner = tree.args[0]
@@ -105,6 +106,13 @@ class Evaluator:
             parts = [self.operand(node("E", part) if part.is_random else part) for part in inner.args]
             return self.entrywise(inner.op, parts)
         return self.estimate(tree, self)
+
+    def _metered(self, op: str, value: Any) -> Any:
+        before = meter.ticks
+        try:
+            return self._moment(op, value)
+        finally:
+            self.workspace.work += (meter.ticks - before) / TICKS_PER_EVALUATION
 
     def _moment(self, op: str, value: Any) -> Any:
         if isinstance(value, RandomVector):

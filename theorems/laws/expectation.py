@@ -18,6 +18,7 @@ from theorems.laws.ceilings import Ceilings, Parts
 from theorems.laws.enclosing import probability, total
 from theorems.laws.kernels import Kernel, integral
 from theorems.laws.maps import Chain, Linear
+from theorems.laws.meter import meter
 from theorems.laws.numbers import ONE, ZERO, Number, ball, is_rigorous, to_float
 from theorems.laws.quadrature import Estimate
 
@@ -46,6 +47,7 @@ def integrate(
 ) -> Number:
     """E f(X), where X is `place` of a variable with the kernel's density."""
     whole = (place, *chain)
+    meter.ticks += 5
     rough = quadrature.estimate(kernel(False), whole)
     if not is_rigorous():
         return rough.value
@@ -135,6 +137,7 @@ def add_up(
     if not law.support()[1] < 2**52 and not (parts[0][0] if parts else law).mean() < 2**50:
         raise NotExact
     single, top = parts[0][0] if parts else law, to_float(law.support()[1])
+    meter.ticks += 10
     width = max(1.0, math.sqrt(to_float(single.variance())))
     rough = _rough_sum(_Interpolated(log_masses, top, to_float(single.mean()), width), chain or (IDENTITY,))
     if not is_rigorous():
@@ -145,6 +148,7 @@ def add_up(
     counts = range(max(0, math.floor(low) + 1), int(min(top + 1, math.ceil(high))))
     if len(counts) > (1000 if parts else 60_000):
         raise NotExact
+    meter.ticks += len(counts) // 2
     return _usable(total(maps.through(chain, fmpq(k)) * mass(k) for k in counts) + below + above)
 
 
@@ -157,6 +161,7 @@ def by_tails(law: Law, chain: Chain, parts: Parts) -> Number:
         bottom, top = (math.asinh((to_float(end) - centre) / width) for end in law.support())
         low, high = (_far_end(law, chain, centre, width, end) for end in (bottom, top))
     cells = 900 if is_rigorous() else 48
+    meter.ticks += cells
     grid = centre + width * np.sinh(np.linspace(low, high, cells + 1))
     with numbers.arithmetic(40, rigorous=is_rigorous()):
         points = [arb(x) for x in grid.tolist()]

@@ -12,6 +12,7 @@ from flint import acb, arb
 from scipy import special
 
 from theorems.laws.base import NotExact
+from theorems.laws.meter import meter
 
 # Bounds the time of one integral. Past it, Arb returns a wider ball.
 MAX_EVALUATIONS = 10_000
@@ -25,6 +26,7 @@ def integral(
 
     # flint would carry on past an exception, even Ctrl-C, and then report a SystemError.
     def guarded(u: acb, analytic: bool) -> acb:
+        meter.ticks += 1
         try:
             return acb(0) if errors else integrand(u, analytic)
         except BaseException as error:

@@ -10,6 +10,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from flint import fmpq
+
 from theorems.evidence.judge import Judgement
 from theorems.search.choosers import Chooser, Gene
 from theorems.search.domains import Domain
@@ -19,6 +21,7 @@ Genes = dict[str, Gene]
 OPENING, LATER_GUESSES = 0.25, 0.08
 # Past exp(-MAX_DEPTH), round-off in a quick estimate outweighs any gap worth climbing.
 MAX_DEPTH = 1e7
+SMALL_SIZES = tuple(map(fmpq, range(4)))
 # Sizes often trade off by a power, as t with the square root of n.
 POWERS = (1, 1, 1, -1, -1, 0.5, -0.5, 2, -2)
 
@@ -30,6 +33,7 @@ class Elite:
     judgement: Judgement
     depth: int
     uniform: bool
+    small: bool
 
 
 def _depth(judgement: Judgement) -> int:
@@ -46,6 +50,11 @@ def _structure(chooser: Chooser) -> Hashable:
 
 def _is_small(start: tuple[object, ...]) -> bool:
     return all(isinstance(choice, int) and 0 <= choice < 16 for choice in start)
+
+
+def _is_small_case(chooser: Chooser) -> bool:
+    wholes = (name for name, domain in chooser.offered.items() if isinstance(domain, Domain) and domain.whole)
+    return all(chooser.choices[name] in SMALL_SIZES for name in wholes)
 
 
 def _is_scale(domain: object) -> bool:
@@ -65,10 +74,9 @@ class Climber:
     def report(self, genes: Genes, chooser: Chooser, judgement: Judgement) -> None:
         if not math.isfinite(judgement.gap) or not judgement.depth < MAX_DEPTH:
             return
-        elite = Elite(
-            genes, chooser, judgement, _depth(judgement), not any("[" in name for name in chooser.choices)
-        )
-        niche, improved = (_structure(chooser), elite.depth), False
+        uniform = not any("[" in name for name in chooser.choices)
+        elite = Elite(genes, chooser, judgement, _depth(judgement), uniform, _is_small_case(chooser))
+        niche, improved = (_structure(chooser), elite.depth, elite.small), False
         for which, archive in enumerate(self.archives):
             held = archive.get(niche)
             if held is None or _score(elite, which) >= _score(held, which):
@@ -98,6 +106,9 @@ class Climber:
         if rng.random() < 0.6:
             # Vectors of equal entries have the fewest numbers to get right.
             ranked = [elite for elite in ranked if elite.uniform] or ranked
+        if rng.random() < 0.15:
+            # Large cases creep toward a sharp limit, and would outrank a small one that is about to fail.
+            ranked = [elite for elite in ranked if elite.small] or ranked
         if rng.random() < 0.75 - 0.4 * progress:
             depth = rng.choice(sorted({elite.depth for elite in ranked}))
             ranked = [elite for elite in ranked if elite.depth == depth]

@@ -5,8 +5,8 @@ BENCH_VENV ?= .venv-bench
 BIN := $(abspath $(VENV))/bin
 BENCH_BIN := $(abspath $(BENCH_VENV))/bin
 # One table alone: make bench TABLES=benchmarks/interfaces.py
-# The fuzzer prints no table, and mutations.py writes a page of the docs.
-NOT_TABLES := benchmarks/fuzz_%.py benchmarks/mutations.py
+# These are long runs that check or write something, and are started by hand.
+NOT_TABLES := benchmarks/fuzz_%.py benchmarks/mutations.py benchmarks/false_alarms.py
 TABLES ?= $(filter-out $(NOT_TABLES),$(shell grep -l '^if __name__ == "__main__"' benchmarks/*.py))
 
 .PHONY: verify test lint wheel bench clean

@@ -83,6 +83,7 @@ def test_a_witness_met_while_bracketing_overturns_a_pass():
         (tail.with_constants(C=0.25), {"C": "0.5"}),
         (Claim("two-sided", P(abs(Z) >= t) <= C * exp(-c * t**2)).with_constants(C=0.5), {"C": "1"}),
         (Claim("identity", Var(uniform("U", 0, t)) == t**2 / constant("k", 4)), {"k": "12"}),
+        (Claim("shift", n <= n**2 - constant("s", 1)), {"s": "0"}),
         (Claim("zero", n**2 + constant("s", 0) >= 4 * n - 2), {"s": "2"}),
     ],
 )

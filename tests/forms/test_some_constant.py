@@ -59,6 +59,8 @@ def test_the_least_constant_is_bracketed(relation, given, name, best):
     [
         E(maximum(Z)) <= C * sqrt(log(n)),
         5 - 4 / sqrt(log(n)) <= C,
+        E(Z[0] ** 2) * log(n) / (8 + log(n)) <= C,
+        function(lambda: 1)() * log(delta) / (log(delta) - 100) <= C,
         P(abs(middle(Z)) > C * sqrt(log(2 / delta) / n)) <= delta,
     ],
     ids=repr,

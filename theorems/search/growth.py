@@ -19,8 +19,12 @@ LOG_TEN = math.log(10)
 NEAR_REACH = 10
 # A family is doubted only if it needs this much more in all: for exact sides, and for sampled or short ones.
 LEAST_GROWTH, LEAST_GROWTH_IF_UNSURE, SURE_FROM_DECADE = 1.5, 4.0, 7
-# Each time the digits double, log log n gains the same again, and 1 - 1/sqrt(log n) gains 0.71 as much.
-STEADY = 0.85
+# Each time the digits double, sqrt(log n) gains 1.41 times as much as before and log log n the same. So, for
+# a long way, does log n/(5 + log n): a steady gain counts only where a formula was followed far beyond.
+QUICKENING, STEADY = 1.1, 0.9
+# A need that rises by this factor a decade is a power, and no logarithm.
+POWER_GROWTH = 1.45
+DEEPER = (100, 300, 1000)
 # This many rungs in a row with no gain end a family.
 IDLE_RUNGS = 3
 
@@ -129,12 +133,36 @@ def ladder(ratchet: Ratchet, near: Failure | None, budget: float) -> list[Rung]:
         idle = 0 if gain > 0.01 else idle + 1
         if idle >= IDLE_RUNGS and dial.turn(climber.failure.setting, far.setting) < 0.02:
             break
-    if dial.turn(far.setting, climber.failure.setting) > 0:
-        ratchet.failure = climber.failure
     if dial.turn(rungs[0].failure.setting, climber.failure.setting) > math.log(LEAST_GROWTH):
         # What a later rung found may serve earlier ones too, and would otherwise look like a spurt.
         rungs = [*(_raised(ratchet, rung, climber.failure) for rung in rungs[:-1]), rungs[-1]]
-    return rungs if keeps_growing(dial, rungs) else rungs + _deep_rungs(ratchet, rungs[-1], far)
+    rungs += _deeper(ratchet, rungs) if keeps_growing(dial, rungs) else _deep_rungs(ratchet, rungs[-1], far)
+    if dial.turn(far.setting, rungs[-1].failure.setting) > 0:
+        ratchet.failure = rungs[-1].failure
+    return rungs
+
+
+def _deeper(ratchet: Ratchet, rungs: Sequence[Rung]) -> list[Rung]:
+    """Slow growth that comes from a level such as delta is followed on to 1e-1000, where it may have ended."""
+    last = rungs[-1]
+    if last.failure.unmended or last.failure.trial.evidence != "exact":
+        return []
+    gain = ratchet.dial.turn(rungs[-2].failure.setting, last.failure.setting)
+    if gain > math.log(POWER_GROWTH) * (last.decade - rungs[-2].decade):
+        return []
+    distances, offered = _distances(last.failure), last.failure.trial.case.chooser.offered
+    levels = [name for name, domain in offered.items() if isinstance(domain, Domain) and _is_level(domain)]
+    levels = [name for name in levels if distances.get(name, 0) < -0.5 * last.decade * LOG_TEN]
+    trying, deeper = Ratchet(ratchet.bench, ratchet.dial, ratchet.loosest), []
+    trying.failure = last.failure
+    for decade in DEEPER:
+        for name in levels:
+            with suppress(*SKIPPED):
+                trying.offer(
+                    _Placed(last.failure, distances | {name: -decade * LOG_TEN}, trying.bench.rng, decade)
+                )
+        deeper.append(Rung(decade, trying.failure))
+    return deeper if ratchet.dial.turn(last.failure.setting, trying.failure.setting) > gain else []
 
 
 def _raised(ratchet: Ratchet, rung: Rung, source: Failure) -> Rung:
@@ -194,8 +222,8 @@ def keeps_growing(dial: Dial, rungs: Sequence[Rung]) -> bool:
     def slope(start: int, end: int) -> float:
         return (needed[end] - needed[start]) / (digits[end] - digits[start])
 
-    last = len(rungs) - 1
+    last, pace = len(rungs) - 1, STEADY if rungs[-1].decade == FORMULAS_ONLY[-1] else QUICKENING
     # Against the whole way before it, so that one lucky or unlucky rung decides nothing.
     return all(
-        slope(at - 1, at) >= STEADY * slope(max(0, at - 4), at - 1) > 0 for at in (last, last - 1) if at > 1
+        slope(at - 1, at) >= pace * slope(max(0, at - 4), at - 1) > 0 for at in (last, last - 1) if at > 1
     )

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from flint import fmpq
 
+from theorems.errors import ClaimError
 from theorems.laws import numbers
 from theorems.results import Repair
 from theorems.search.dials import FINE, Bench, Dial, Failure, is_plain
 from theorems.search.growth import outgrows
+from theorems.search.hunt import Hunt
 from theorems.search.ratchet import SHORT_SHARE, Ratchet, says_something
-from theorems.search.trials import Trial
+from theorems.search.trials import SKIPPED, Trial
 
 # A constant that is out by more than this factor is no slip: something else is wrong.
 LARGEST_FACTOR = 64
@@ -78,7 +80,7 @@ def repair(bench: Bench, witness: Trial, budget: int) -> Repair | str:
                 candidates.remove(best)
         elif best.promising:
             if says_something(ratchet.last):
-                return _described(bench, best)
+                return _described(bench, best.name, best.setting)
             candidates.remove(best)
         elif (
             not ratchet.last
@@ -91,7 +93,10 @@ def repair(bench: Bench, witness: Trial, budget: int) -> Repair | str:
             best.move_on(identity)
         else:
             best.promising = True
-    return f"no change of one constant, by up to a factor of {LARGEST_FACTOR:,}, repairs it"
+    return (
+        _by_guessing(bench, witness, budget)
+        or f"no change of one constant, by up to a factor of {LARGEST_FACTOR:,}, repairs it"
+    )
 
 
 def _is_usual(value: fmpq) -> bool:
@@ -106,7 +111,33 @@ def _candidate(bench: Bench, name: str, witness: Trial, direction: int | None) -
     return _Candidate(name, stated, ratchet, ratchet.failure)
 
 
-def _described(bench: Bench, best: _Candidate) -> Repair:
-    old, new = numbers.exact_text(best.stated), numbers.exact_text(best.setting)
-    mended = bench.claim.with_constants(**{best.name: best.setting})
-    return Repair(f"change {best.name} from {old} to {new}", mended.statement, {best.name: new})
+def _by_guessing(bench: Bench, witness: Trial, budget: int) -> Repair | None:
+    """Turning a dial never reaches 0 or the other sign, and can step over the one value of an identity."""
+    identity = bench.claim.relation.op == "=="
+    for name, stated in bench.claim.constants.items():
+        if not identity and _erases(bench, name):
+            continue
+        nearby = (stated + 1, stated - 1, 2 * stated, stated / 2) if identity else ()
+        for value in dict.fromkeys(x for x in (*nearby, numbers.ZERO, -stated) if x != stated):
+            try:
+                if bench.again(witness, {name: value}, bench.stream()).violated:
+                    continue
+            except (*SKIPPED, ClaimError):
+                continue
+            hunt = Hunt(bench.claim.with_constants(**{name: value}), bench.stream(), bench.alpha)
+            if hunt.run(budget).witness is None and says_something(hunt):
+                return _described(bench, name, value)
+    return None
+
+
+def _erases(bench: Bench, name: str) -> bool:
+    """Whether the constant is a factor, so that 0 or the other sign would leave another statement."""
+    constant = bench.named[name]
+    parents = (part for part in bench.claim.relation.nodes if constant in set(part.args))
+    return not all(part.op in ("+", "-") for part in parents)
+
+
+def _described(bench: Bench, name: str, value: fmpq) -> Repair:
+    old, new = numbers.exact_text(bench.claim.constants[name]), numbers.exact_text(value)
+    mended = bench.claim.with_constants(**{name: value})
+    return Repair(f"change {name} from {old} to {new}", mended.statement, {name: new})

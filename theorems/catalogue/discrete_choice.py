@@ -9,7 +9,7 @@ from theorems.quantities.choices import choice_shares, cycle_sum, worst_cycle
 from theorems.quantities.point_sets import columns, rows
 from theorems.strategies import matrices, point_sets
 
-u = drawn("u", point_sets(max_points=8))
+u = drawn("u", point_sets, max_points=8)
 tastes = drawn("tastes", matrices, None, columns(u))
 p = choice_shares(u, tastes, real("scale", above=0))
 

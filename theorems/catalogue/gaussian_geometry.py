@@ -74,7 +74,7 @@ sample_mean_exponent = sample_mean.misstated(
     "gaussian-sample-mean-tail-without-the-half", "The exponent is doubled.", c=1
 )
 
-A = drawn("A", square_matrices())
+A = drawn("A", square_matrices)
 
 radius_and_norm = Claim(
     "spectral-radius-at-most-operator-norm",

@@ -24,7 +24,7 @@ from theorems.quantities.neighbourhoods import distance_in_cube, surface_area, v
 from theorems.quantities.shadows import polytope_shadow, polytopes
 from theorems.strategies import bodies, cube_sets
 
-A, eps = drawn("A", bodies()), real("eps", above=0)
+A, eps = drawn("A", bodies), real("eps", above=0)
 n = let("d", A.dimension)
 r = let("r", (volume(A) / ball_volume(n)) ** (1 / n))
 

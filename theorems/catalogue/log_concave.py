@@ -39,7 +39,7 @@ exponential_rate = ball_marginal.misstated(
 )
 
 d = integer("d", at_least=1)
-X = distributed("X", lambda law: law, drawn("law", log_concave_laws()), length=d, label="copy")
+X = distributed("X", lambda law: law, drawn("law", log_concave_laws), length=d, label="Law")
 theta = unit_vector("theta", d)
 
 product_marginal = Claim(

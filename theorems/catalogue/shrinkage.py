@@ -8,7 +8,6 @@ from theorems.claims import (
     Claim,
     E,
     P,
-    Var,
     constant,
     dependent,
     gaussian,
@@ -95,24 +94,24 @@ geometric_lln = Claim(
     note="The mean is <ε, w>/d. The mild conditions that the law needs are taken to be independent, centred, "
     "bounded noise and a w with bounded entries.",
 )
-shared_noise = dependent("eps", d, within=(-1, 1), mean=0)
+shared_noise = dependent("eps", d, values=(-1, 1), mean=0)
 dependent_noise = geometric_lln.misstated(
     "geometric-lln-dependent-noise",
-    "Noise that all coordinates share does not average out.",
-    limit(Var(mean(shared_noise * w)), d) == 0,
+    "Noise that all coordinates share does not average out. Here every entry of w is 1.",
+    limit(P(abs(mean(shared_noise)) > 0.5), d) == 0,
 )
 
-second = gaussian("eps'", d)
+second, xi = gaussian("eps'", d), real("xi", above=0)
 
 noise_norm = Claim(
     "noise-norm-from-second-eigenvalue",
     limit(P(abs(second_singular_value(xi + noise, xi + second) / norm(noise) - 1) > eta), d) == 0,
     title="Two observations reveal the size of the noise",
     note="s_2² is the smaller eigenvalue of MᵀM, where the columns of M are two observations of ξ. "
-    "The noise is taken to be standard Gaussian.",
+    "The noise is taken to be standard Gaussian, so by a rotation the entries of ξ are equal.",
 )
 first_eigenvalue = noise_norm.misstated(
     "noise-norm-from-first-eigenvalue",
-    "The larger eigenvalue holds the signal too.",
-    limit(P(abs(first_singular_value(xi + noise, xi + second) / norm(noise) - 1) > eta), d) == 0,
+    "The larger eigenvalue holds the signal too. Here every entry of ξ is 1.",
+    limit(P(abs(first_singular_value(1 + noise, 1 + second) / norm(noise) - 1) > 0.1), d) == 0,
 )

@@ -34,7 +34,7 @@ l1_recovery = Claim(
     title="ℓ1 minimisation recovers a compressible vector (Candès–Tao)",
     note="The error is ‖v - v*‖, where v* solves the linear programme. The radius R is 1, by scaling. "
     "C depends on p and on the power of N, taken here to be 1/2, 2/3 or 1, and -1. Each draw is a linear "
-    "programme, so only small cases are tried, with KN up to about 6,000.",
+    "programme, so only small cases are tried, with KN up to about 4,500.",
 )
 measurement_basis = l1_recovery.misstated(
     "l1-recovery-in-measurement-basis",

@@ -37,7 +37,7 @@ from theorems.quantities.traces import (
 )
 from theorems.strategies import matrices, square_matrices, symmetric_matrices
 
-B = drawn("B", square_matrices())
+B = drawn("B", square_matrices)
 z = rademacher("z", rows(B))
 
 rademacher_trace = Claim(
@@ -65,7 +65,7 @@ gaussian_variance = rademacher_variance.misstated(
     Var(z @ (B @ z)) == 2 * frobenius_norm(B) ** 2,
 )
 
-sigma = drawn("sigma", matrices())
+sigma = drawn("sigma", matrices)
 H, g = drawn("H", symmetric_matrices, rows(sigma)), gaussian("z", columns(sigma))
 
 gaussian_trace = Claim(
@@ -96,7 +96,7 @@ gaussian_tail = diffusion_term.misstated(
     "hutchinson-diffusion-term-gaussian-tail", "Far out, a quadratic form's tail is only exponential.", b=0
 )
 
-X, v = drawn("X", matrices()), real("sigma²", above=0)
+X, v = drawn("X", matrices), real("sigma²", above=0)
 A, beta = drawn("A", square_matrices, columns(X)), drawn("beta", matrices, columns(X), 1)
 errors = independent("e", rows(X), mean=0, variance=v)
 

@@ -67,7 +67,7 @@ def l1_error(rng: np.random.Generator, size: int, vector: CompressibleVector, ob
 
 def recovery_error(name: str, vector: Expr, observed: Expr, dimension: Expr) -> Expr:
     """‖v - v*‖, where v* has the least ℓ1 norm among the vectors that match the observed coefficients."""
-    cost = 1200 + 8 * observed * dimension
+    cost = 2500 + 10 * observed * dimension
     return simulated(name, l1_error, vector, observed, within=(0, None), cost=cost)
 
 

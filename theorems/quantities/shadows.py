@@ -16,7 +16,11 @@ from theorems.laws.numbers import HALF, ONE, Number
 DIRECTIONS = 32
 # Half the width of each body in a direction u is this norm of u.
 DUAL_NORMS = {"cross-polytope": np.inf, "cube": 1}
-polytopes = st.sampled_from(list(DUAL_NORMS))
+
+
+def polytopes() -> st.SearchStrategy[str]:
+    """The bodies that `polytope_shadow` knows, by name. Both are in Löwner's position."""
+    return st.sampled_from(list(DUAL_NORMS))
 
 
 def stretched_ratio(dimension: Number, kept: Number, stretch: Number) -> laws.Law:

@@ -118,5 +118,5 @@ plug_in_form = _of_noise(_plug_in, "plug_in_form")
 true_form = function(lambda A, beta: _forms(A, _exact(beta))[0], "form")
 #: Of A and a design X: Tr((XᵀX)⁻¹A).
 leverage_trace = function(
-    lambda A, X: sum(_diagonal(_inverse_gram(X) * _exact(A)), ZERO), "Tr_inverse_gram_times", cost=1
+    lambda A, X: sum(_diagonal(_inverse_gram(X) * _exact(A)), ZERO), "Tr_inverse_gram_times", cost=5
 )

@@ -141,13 +141,16 @@ def bounded_difference_functions(
 
     def build(choices: tuple[int, int, bool, int, int]) -> BoundedDifferenceFunction:
         statistic, size, counts, heavy, weight = choices
+        if statistic >= len(_STATISTICS):
+            return BoundedDifferenceFunction(size)
         heavy = min(size - 1, (0, 0, 0, 0, 1, 2, size // 2)[heavy])
         return BoundedDifferenceFunction(size, _STATISTICS[statistic], counts, heavy, weight)
 
     return st.tuples(_STATISTIC, sizes("dimension", dimension, 100), *_CHOICES).map(build)
 
 
-# Exact cases cost far less than sampled ones, so they come more often.
-_STATISTICS = EXACT_STATISTICS + SAMPLED_STATISTICS + EXACT_STATISTICS[:1] * 4 + EXACT_STATISTICS[1:]
-_STATISTIC = st.integers(0, len(_STATISTICS) - 1)
+# Exact cases cost far less than sampled ones, so they come more often. The plain count, which is extremal
+# for most bounds, takes the choices that are left.
+_STATISTICS = EXACT_STATISTICS + SAMPLED_STATISTICS + EXACT_STATISTICS[1:]
+_STATISTIC = st.integers(0, len(_STATISTICS) + 3)
 _CHOICES = (st.sampled_from([True, True, False]), st.integers(0, 6), st.sampled_from([2, 3, 10]))

@@ -19,11 +19,11 @@ def _finite(matrices: Floats) -> Floats:
 
 def eigenvalues(symmetric: Floats) -> Floats:
     """Those of each matrix, in increasing order."""
-    return np.linalg.eigvalsh(_finite(symmetric))
+    return np.asarray(np.linalg.eigvalsh(_finite(symmetric)), dtype=float)
 
 
 def _singular_values(matrices: Floats) -> Floats:
-    return np.linalg.svd(_finite(matrices), compute_uv=False)
+    return np.asarray(np.linalg.svd(_finite(matrices), compute_uv=False), dtype=float)
 
 
 def _lone_singular_value(matrix: VectorLaw) -> Law | None:

@@ -21,7 +21,7 @@ from theorems.notes.reading.notation.trees import Refusal
 from theorems.notes.reading.prose.contents import contents_of
 from theorems.notes.reading.prose.facts import Assertion
 from theorems.notes.reading.readings import Alternative, Reading
-from theorems.notes.reading.restating import Statement, restated
+from theorems.notes.reading.restating import Statement
 
 MOST_FACTS = 200
 _MAY_ASSERT = re.compile(r"[<>]|\\(?:[lg](?:eq?|t)(?![A-Za-z])|[lg]eq[qs]|less|gtr)|probability (?:that|of)")
@@ -88,7 +88,7 @@ class _Reader:
         try:
             if len(setting.facts) > MOST_FACTS:
                 raise Refusal(f"it has more than {MOST_FACTS} hypotheses")
-            statement = restated(Statement(link.relation, tuple(setting.facts)))
+            statement = Statement(link.relation, tuple(setting.facts))
             drafts = [drafted(statement, self.conventions, usual)]
             drafts += (drafted(statement, self.conventions, other) for other in usual.other_conventions())
         except Refusal as refusal:

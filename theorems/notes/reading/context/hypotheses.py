@@ -18,7 +18,6 @@ LAWS = (
     "rademacher",
     "chi-square",
     "uniform",
-    "geometric",
 )
 #: How many sentences back the hypotheses of an assertion can be.
 REACH = 40

@@ -15,9 +15,9 @@ from theorems.notes.reading.context.conventions import Conventions
 from theorems.notes.reading.meaning.choices import Choices
 from theorems.notes.reading.meaning.constants import with_named_constants
 from theorems.notes.reading.meaning.model import Model
-from theorems.notes.reading.notation.trees import Refusal
+from theorems.notes.reading.notation.trees import Refusal, Tree
 from theorems.notes.reading.readings import Alternative
-from theorems.notes.reading.restating import Statement
+from theorems.notes.reading.restating import Statement, restated
 
 _STRICTNESS = ("the inequality is strict", "equality is allowed")
 
@@ -30,6 +30,10 @@ class Draft:
 
 
 def drafted(statement: Statement, conventions: Conventions, choices: Choices) -> Draft:
+    def chosen(tree: Tree) -> Tree | None:
+        return tree.args[choices.convention(*tree.text.split("|"))] if tree.op == "choice" else None
+
+    statement = restated(statement.rewritten(chosen))
     lesser, greater = statement.relation.args[:: 1 if "<" in statement.relation.text else -1]
     if any(fact.terms == (lesser, greater) for fact in statement.of_kind("<", "<=")):
         raise Refusal("it only repeats a hypothesis")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from theorems import claims
 from theorems.claims import Expr
 from theorems.claims.random_variables import RandomVariable
-from theorems.claims.variables import Numeric
+from theorems.claims.variables import Constant, Numeric
 from theorems.notes.reading.context.conventions import Conventions
 from theorems.notes.reading.meaning import randomness, ranges
 from theorems.notes.reading.meaning.choices import Choices
@@ -45,6 +45,8 @@ _SORTS = (
     "sampled",
     "scale",
     "chance",
+    "perhaps fair",
+    "perhaps from zero",
     "exists",
     "sizes",
     "neighbours",
@@ -123,6 +125,9 @@ class Model:
                 if fact in self.pending:
                     self.pending.remove(fact)
                     self._suppose(fact)
+        for key, variable in self.variables.items():
+            if self.signature.has(key, "exists") and not isinstance(variable, Constant):
+                self.doubts.append(f"it may say only that some {key} exists")
         used = letters(set(self.variables))
         for fact in self.pending:
             if fact.kind not in _SORTS and not fact.is_restatement and letters(fact.stems) & used:

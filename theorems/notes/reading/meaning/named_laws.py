@@ -37,6 +37,7 @@ NAMED: dict[str, tuple[Callable[..., Any], str, int]] = {
     "chi-square": (laws.chi_square, "ChiSquare", 1),
     "uniform": (laws.Uniform, "Uniform", 2),
 }
+_STANDARD = ("a Gaussian may have any mean and variance", "a Gaussian is standard")
 MINUS_ONE = Tree("negative", (ONE,))
 
 
@@ -121,6 +122,8 @@ def arguments_of(source: Source, law: str, parameters: Sequence[Tree]) -> list[E
     if not parameters and law in ("normal", "poisson", "exponential"):
         mean = source.take(lambda tree: source.is_moment(tree, "E"), "=")
         variance = source.take(lambda tree: source.is_moment(tree, "Var"), "=") if law == "normal" else None
+        if law == "normal" and not (mean or variance) and model.choices.convention(*_STANDARD):
+            return [source.value(ZERO), source.value(ONE)]
         if law == "normal":
             centre = source.value(mean) if mean else claims.real("mean")
             return [centre, source.value(variance) if variance else claims.real("variance", above=0)]
@@ -151,7 +154,7 @@ def arguments_of(source: Source, law: str, parameters: Sequence[Tree]) -> list[E
 def _success_chance(source: Source, parameters: Sequence[Tree]) -> Expr:
     stated = [
         *parameters,
-        *(Tree("over", (ONE, TWO)) for _ in source.model.take(source.key, "fair")),
+        Tree("over", (ONE, TWO)) if source.is_fair() else None,
         _chance_of(source, ONE),
         source.take(lambda tree: source.is_moment(tree, "E"), "="),
     ]

@@ -9,6 +9,7 @@ from theorems import claims
 from theorems.claims import Expr
 from theorems.claims.expressions import expression
 from theorems.claims.random_variables import Hypotheses, NamedLaw, RandomVariable
+from theorems.notes.reading.context.hypotheses import LAWS
 from theorems.notes.reading.meaning import tails
 from theorems.notes.reading.meaning.named_laws import NAMED, arguments_of, law_named
 from theorems.notes.reading.notation.trees import (
@@ -18,6 +19,7 @@ from theorems.notes.reading.notation.trees import (
     Refusal,
     Tree,
     bare,
+    has_call,
     is_call,
     is_symbol,
     listed,
@@ -85,6 +87,10 @@ class Source:
             self.model.translate.afresh(self.signature.length(self.key), "first") if self.is_family else None
         )
         self.model.take(self.key, "source", "entries")
+        if (original := self._original()) is not None and not self.signature.has(self.key, "~", *LAWS):
+            from theorems.quantities.copies import independent_copy
+
+            return independent_copy(self.name, original)
         self._settle_independence()
         if self.signature.has(self.key, "in") or self._has_range():
             self.model.take(self.key, "bounded")
@@ -96,7 +102,7 @@ class Source:
         if law in NAMED:
             return self._with_law(law, arguments_of(self, law, parameters), length)
         self._range()
-        if len(values := self.hypotheses.get("values", ())) == 2 and self.model.take(self.key, "fair"):
+        if len(values := self.hypotheses.get("values", ())) == 2 and self.is_fair():
             self.hypotheses["mean"] = (expression(values[0]) + values[1]) / 2
         if self.model.take(self.key, "integer") and "values" not in self.hypotheses:
             self.model.assumptions.append(f"the whole values tried for {self.name} are 0, 1, 2 and 5")
@@ -133,6 +139,33 @@ class Source:
             )
         return martingale_differences(self.name, length, high if low is -high else claims.minimum(-low, high))
 
+    def is_fair(self) -> bool:
+        """Whether its two values are equally likely. "A coin" may mean so, if nothing else is said."""
+        if self.model.take(self.key, "fair"):
+            return True
+        terms = (term for fact in self.signature.facts for term in fact.terms)
+        is_open = not any(has_call(term, "E", "P") for term in terms) and not self.signature.has(
+            self.key, "parameter"
+        )
+        options = ("the two values may have any chances", "the two values are equally likely")
+        return (
+            is_open
+            and self.signature.has(self.key, "perhaps fair")
+            and bool(self.model.choices.convention(*options))
+        )
+
+    def _original(self) -> Expr | None:
+        """The variable whose law this one has, as X is for Y in "X and Y are i.i.d."."""
+        for fact in self.model.take(self.key, "copies"):
+            if is_symbol(fact.terms[1]) and not self.is_family:
+                return self.model.variable(self.signature.key(fact.terms[1]))
+        clauses = [fact.clause for fact in self.signature.about(self.key, "identical")]
+        for key, built in self.model.variables.items():
+            is_alike = any(fact.clause in clauses for fact in self.signature.about(key, "identical"))
+            if built is not None and is_alike and (key in self.signature.families) == self.is_family:
+                return built
+        return None
+
     def _has_range(self) -> bool:
         return any(self.key in self.signature.keys(*fact.terms) for fact, _, _ in self.links("<", "<="))
 
@@ -164,6 +197,13 @@ class Source:
                 high = self.value(right)
             elif is_size and self.is_fixed(right) and high is None:
                 high = self.value(right)
+                sizes = ("“bounded by” is about the absolute value", "“bounded by” starts at 0")
+                if (
+                    low is None
+                    and self.signature.has(self.key, "perhaps from zero")
+                    and self.model.choices.convention(*sizes)
+                ):
+                    low = self.value(ZERO)
                 low = -high if low is None else claims.maximum(low, -high)
             else:
                 continue

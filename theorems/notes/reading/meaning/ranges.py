@@ -35,13 +35,15 @@ _COUNTS, _CHANCES = (
     {("binomial", 0), ("chi-square", 0)},
     {("bernoulli", 0), ("binomial", 1)},
 )
+_OFTEN_COUNTING = ("k", "K", "T", "D", "r")
 _COUNTING_LETTERS = ("n", "N", "m", "d")
 
 
 def variable(model: Model, key: str) -> Expr:
     signature = model.signature
     if model.take(key, "universal") or _is_said_to_exist(model, key):
-        model.take(key, "exists")
+        if not signature.has(key, "universal") and not _comes_first(model, key):
+            model.doubts.append(f"the constant {key} may depend on the hypotheses")
         model.pending = [
             f for f in model.pending if not (f.terms[0] == ZERO and signature.keys(*f.terms) == {key})
         ]
@@ -105,11 +107,18 @@ def _is_said_to_exist(model: Model, key: str) -> bool:
     is_free = not any(
         len(signature.keys(*f.terms)) > 1 and key in signature.keys(*f.terms) for f in signature.facts
     )
-    if signature.has(key, "exists") and not signature.has(key, "fixed") and is_free and key[0] not in "cCK":
-        model.doubts.append(f"it may say only that some {key} exists")
+    if key[0] not in "cCK" and not signature.has(key, "fixed"):
         return False
     is_glossed = key[0] in "cCK" and signature.has(key, "fixed") and not signature.has(key, "any")
     return is_free and (signature.has(key, "exists") or (is_glossed and not _is_on_both_sides(model, key)))
+
+
+def _comes_first(model: Model, key: str) -> bool:
+    """Whether the constant is said to exist before anything is said that it might depend on."""
+    starts = [fact.clause.start for fact in model.signature.about(key, "exists")]
+    return bool(starts) and all(
+        fact.clause.start >= starts[0] for fact in model.signature.facts if fact.clause.text
+    )
 
 
 def _is_on_both_sides(model: Model, key: str) -> bool:
@@ -124,6 +133,12 @@ def _check_meaning(model: Model, key: str, facts: list[Fact]) -> None:
         len(signature.primitives(*f.terms)) > 1 or any(has_call(t, "VC", "largest norm") for t in f.terms)
         for f in facts
     )
+    if key.endswith("_0") and not signature.primitives(*model.sides) & {key}:
+        model.doubts.append(f"{key} may be a threshold that is only said to exist")
+    if model.take(key, "weights") and not any(
+        fact.kind in ("<", "<=", "=", "location", "real") for fact in facts
+    ):
+        model.doubts.append(f"the weights {key}i may be meant to add up to 1")
     if is_length or is_tied or signature.has(key, "scale", "chance"):
         return
     name = key + "i" if key.endswith("_") else key
@@ -168,7 +183,9 @@ def _looks_whole(model: Model, key: str, facts: list[Fact]) -> bool:
         for f in facts
     ):
         return False
-    is_whole = key in _COUNTING_LETTERS
+    is_whole = key in _COUNTING_LETTERS or (
+        key in _OFTEN_COUNTING and model.choices.is_unusual(f"{key} is whole")
+    )
     if is_whole:
         model.assumptions.append(f"{key} is an integer")
     return is_whole

@@ -173,6 +173,20 @@ class Signature:
             ):
                 raise Refusal("the range of an index is not understood", fact.clause.text)
             return
+        if (
+            fact.kind == "="
+            and fact.terms[1].op == "big"
+            and fact.terms[1].args[1] == NOTHING
+            and is_symbol(fact.terms[0])
+        ):
+            # "X = X_1 + ... + X_n is a sum of ..." says the same twice.
+            known = self.definitions.get(self.key(fact.terms[0]))
+            if (
+                known
+                and bare(known.body).text == fact.terms[1].text
+                and stems(known.body) >= stems(fact.terms[1])
+            ):
+                return
         if fact.kind == "=" and not full_range("=", fact.terms):
             for head, body in (fact.terms, fact.terms[::-1]):
                 if definition := self._as_definition(bare(head), body, fact):

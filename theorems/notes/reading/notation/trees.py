@@ -29,6 +29,7 @@ class Tree(NamedTuple):
     chain                                       sides, with their signs in `text`
     list, and, or, given                        items, events, and two things parted by a bar
     either                                      the usual parse and another, which `text` describes
+    choice                                      meanings in common use, with their labels in `text`
     """
 
     op: str

@@ -16,6 +16,7 @@ from theorems.notes.reading.notation.trees import (
     has_call,
     is_symbol,
     letters,
+    stem,
     stems,
     symbol,
 )
@@ -42,6 +43,8 @@ class Sentence:
         #: Whether its main clause is still to come.
         self.owes = False
         self.must_assert = False
+        #: Whether the last cue was "for all", rather than the "for" of "for a constant c".
+        self.is_emphatic = False
         self.level: tuple[str, Tree] | None = None
         self.level_at = 0
         self.scope: Scope | None = None
@@ -146,7 +149,7 @@ class Sentence:
             self.mood = "hypothesis" if self.asserted or self.mood != "conclusion" else self.mood
         else:
             self.open_condition(role, phrase)
-        self.cue = role
+        self.cue, self.is_emphatic = role, not {"all", "any", "every", "each"}.isdisjoint(phrase.words)
 
     def may_conclude(self) -> bool:
         """Whether "we have" or "satisfies" begins the conclusion here."""
@@ -296,8 +299,9 @@ class Sentence:
             self.suppose(formula)
 
     def is_asserted(self, formula: Formula) -> bool:
-        is_last = not any(
-            p.role == "formula" and p.slots[0].is_inequality for p in self.phrases[self.at + 1 :]
+        later = self.phrases[self.at + 1 :]
+        is_last = not any(map(is_result, later)) and not (
+            formula.is_condition and any(p.role == "formula" and p.slots[0].is_inequality for p in later)
         )
         if (
             self.must_assert
@@ -321,7 +325,6 @@ class Sentence:
             return False
         if self.mood == "hypothesis" and not self.asserted and self.comes_later("then", "have"):
             return False
-        later = self.phrases[self.at + 1 :]
         if self.owes and self.mood == "hypothesis":
             more = any(map(is_result, later)) or self.role(1) == "formula"
             if formula.is_condition:
@@ -337,7 +340,7 @@ class Sentence:
         if not formula.is_condition:
             return True
         if self.asserted and not self.owes:
-            return bool(self.level) and self.role(-1) == "and"
+            return self.role(-1) == "and"
         return self.must_assert or bool(self.level) or self.comes_later(*LEVELS) or formula.is_display
 
     def conclude(self, formula: Formula, phrase: Phrase) -> None:
@@ -395,12 +398,12 @@ class Sentence:
         )
         if not is_named:
             return
-        for term in subjects_of(formula):
+        for term in filter(is_symbol, subjects_of(formula)):
             if self.cue == "some" and not self.is_antecedent:
                 self.contents.facts.append(Fact("exists", (term,), self.clause))
             elif self.cue == "if" and formula.is_condition:
                 self.contents.facts.append(Fact("any", (term,), self.clause))
-            elif self.cue == "for":
+            elif self.cue == "for" and (self.is_emphatic or not stem(term).startswith(("c", "C"))):
                 self.contents.facts.append(Fact("any", (term,), self.clause))
                 if self.level and not stems(term) <= stems(self.level[1]):
                     self.contents.facts.append(Fact("uniformly", (term,), self.clause))

@@ -24,12 +24,14 @@ from theorems.notes.reading.notation.trees import (
     summed,
     symbol,
     symbols,
+    walk,
 )
 from theorems.notes.reading.prose.facts import Clause, Fact, facts_of, family_facts, members
 from theorems.notes.reading.prose.phrasebook import Phrase
 
 #: Stands for the random variable of "the mean", until the formula shows which that is.
 UNSAID = symbol("?")
+_WHOSE = "the mean or variance is that of each term|the mean or variance is that of the sum"
 _SUBJECT, _EARLIER, _SLOTS = symbol("X"), symbol("Y"), (symbol("a"), symbol("b"))
 _TRAITS_WITH_SLOTS = {
     "parameter",
@@ -90,6 +92,8 @@ class Subjects:
         self.waiting: list[tuple[Phrase, Clause]] = []
         self.is_predicate = False
         self.count: Tree | None = None
+        #: The sum whose terms this sentence describes.
+        self.summary: Tree | None = None
         #: ("sum" or "average", its name), while what is summed is still being described.
         self.aggregate: tuple[str, Tree, Clause] | None = None
 
@@ -142,6 +146,7 @@ class Subjects:
                 for word in phrase.text.split(";")
                 if word.strip() not in ("", "function", "real")
             ]
+        self.summary = None
         if self.aggregate:
             self.aggregate[2].unknown.append(self.aggregate[0])
         self.waiting, self.aggregate, self.count, self.current, self.is_predicate = [], None, None, (), False
@@ -162,6 +167,8 @@ class Subjects:
         self.random = (name,)
 
     def _describe_current(self) -> None:
+        if self.aggregate and self.aggregate[0] == "sum":
+            self.summary = self.aggregate[1]
         for phrase, clause in self.waiting:
             for slot in phrase.slots:
                 self.facts += facts_of(slot, clause)
@@ -195,7 +202,15 @@ class Subjects:
                 yield Fact(part, (subject, *(values if part in _TRAITS_WITH_SLOTS else ())), clause)
             elif "Y" not in part or subject not in self.random:
                 formula = _template(part.strip("$"))
-                meanings = {_SUBJECT: subject, **dict(zip(_SLOTS, values, strict=False))}
+                is_moment = part.startswith(("$E[X] = a", "$Var(X) = a")) and all(
+                    p.op != "sub" for p in walk(values[0])
+                )
+                owner = (
+                    Tree("choice", (subject, self.summary), _WHOSE)
+                    if is_moment and self.summary and subject.op == "sub"
+                    else subject
+                )
+                meanings = {_SUBJECT: owner, **dict(zip(_SLOTS, values, strict=False))}
                 meanings[_EARLIER] = (
                     self.random[0] if len(self.random) == 1 and "its" in phrase.words else UNSAID
                 )

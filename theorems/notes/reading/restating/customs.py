@@ -93,7 +93,7 @@ def moments(statement: Statement) -> Statement:
     for fact in statement.of_kind("generating"):
         head = fact.terms[1].args[0] if fact.terms[1].op == "times" else fact.terms[1]
         statement = statement.without([fact])
-        if is_symbol(head):
+        if is_symbol(head) and not any(each.terms[0] == fact.terms[1] for each in statement.of_kind("=")):
             statement = _generating(statement, head, fact.terms[0])
     main = _main_variable(statement)
     if any(part == UNSAID for part in statement.parts()):

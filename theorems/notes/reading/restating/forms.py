@@ -102,6 +102,11 @@ def _expanded(given: Sequence[Fact]) -> list[Fact]:
     facts = [each for fact in given for each in _restated(fact)]
     facts += _vectors(facts)
     vectors = {fact.terms[0] for fact in facts if fact.kind == "coordinates"}
+    nonzero = [
+        fact for fact in facts if fact.kind == "!=" and fact.terms[0] in vectors and fact.terms[1] == ZERO
+    ]
+    facts = [fact for fact in facts if fact not in nonzero]
+    facts += (replace(f, kind="<", terms=(ZERO, Tree("bracket", f.terms[:1], "‖‖"))) for f in nonzero)
     is_about_entries = {fact.terms[0] for fact in facts if fact.kind == "entries"}
     return [
         replace(fact, terms=(subscripted(fact.terms[0], INDEX), *fact.terms[1:]))

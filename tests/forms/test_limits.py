@@ -111,3 +111,19 @@ def test_stirlings_formula_settles_limits_with_gamma_functions():
 
 def test_a_sampled_probability_that_is_zero_from_the_start_agrees():
     assert check(Claim("empty", limit(P(middle(abs(Z)) > 5), n) == 0)).verdict == "survived"
+
+
+def test_a_formula_that_turns_very_late_is_not_doubted():
+    k = integer("k", at_least=1)
+    for relation in (limit(log(n) ** k / n**eps, n) == 0, limit(log(n) ** 3 / n**0.01, n) == 0):
+        assert check(Claim("late", relation)).verdict in ("survived", "proved")
+    assert check(Claim("slowest", limit(log(log(log(n + 1))), n) == infinity)).verdict != "doubted"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_limit_that_fails_only_on_a_bound_is_doubted(seed):
+    w = real("w", at_least=0)
+    assert (
+        check(Claim("edge", limit(w * n / (w * n + 1 + eps), n) == 1), Settings(seed=seed)).verdict
+        == "doubted"
+    )

@@ -102,3 +102,10 @@ def test_hypotheses_that_leave_no_case_do_not_rescue_a_claim():
 
 def test_no_effort_is_inconclusive():
     assert check(Claim("lazy", 1 / n <= C), Settings(effort=0)).verdict == "inconclusive"
+
+
+@pytest.mark.parametrize(
+    "relation", [E(total(Z**2)) == 12 * C * n, abs(0.9 + 1 / n**2 - C) <= 1 / n], ids=repr
+)
+def test_a_constant_with_one_right_value_is_not_doubted(relation):
+    assert check(Claim("two-sided", relation)).verdict == "inconclusive"

@@ -159,7 +159,7 @@ class Bench:
     def loosened(self, dial: Dial, failure: Failure, loosest: fmpq, hint: float = 0.01) -> Failure:
         """The loosest setting, up to `loosest`, at which this case still breaks the claim."""
         stream, start, best = self.stream(), failure.setting, failure
-        room, side = dial.turn(start, loosest), _excess(failure.trial) > 0
+        room, side = dial.turn(start, loosest), excess(failure.trial) > 0
         low, high = 0.0, math.inf
         turn = max(hint, 2 * failure.resolution)
         while high - low > failure.resolution:
@@ -171,7 +171,7 @@ class Bench:
                 high = min(turn, room)
             else:
                 # An identity fails on both sides of its one right value.
-                if not trial.violated or (self._sides.op == "==" and (_excess(trial) > 0) != side):
+                if not trial.violated or (self._sides.op == "==" and (excess(trial) > 0) != side):
                     high = min(turn, room)
                 elif turn >= room:
                     return Failure(setting, trial, unmended=True)
@@ -221,10 +221,10 @@ class Bench:
             new = after.case.chooser.offered.get(name)
             if isinstance(old, Domain) and isinstance(new, Domain) and old != new:
                 return 1 if _inside(new, old) else -1 if _inside(old, new) else 0
-        return -(numbers.compare(_excess(after), _excess(before)) or 0)
+        return -(numbers.compare(excess(after), excess(before)) or 0)
 
 
-def _excess(trial: Trial) -> numbers.Number:
+def excess(trial: Trial) -> numbers.Number:
     """The side that should be smaller, less the other."""
     small, large = ends(trial.judgement.small)[0], ends(trial.judgement.large)[1]
     with numbers.arithmetic(SEARCH_BITS):

@@ -143,7 +143,7 @@ def ladder(ratchet: Ratchet, near: Failure | None, budget: float) -> list[Rung]:
 
 
 def _deeper(ratchet: Ratchet, rungs: Sequence[Rung]) -> list[Rung]:
-    """Slow growth that comes from a level such as delta is followed on to 1e-1000, where it may have ended."""
+    """Slow growth that comes from a level such as delta is followed to 1e-1000: it may end there."""
     last = rungs[-1]
     if last.failure.unmended or last.failure.trial.evidence != "exact":
         return []

@@ -12,7 +12,7 @@ from theorems.evidence.estimates import AlphaBudget
 from theorems.laws import numbers
 from theorems.results import Result, Searched, Verdict
 from theorems.search.sequences import FORMULA_BITS, Follower, Limit, Sequence
-from theorems.search.trends import heading
+from theorems.search.trends import heading, settles
 from theorems.search.universal import FEWEST_CASES, blank_result
 
 MOST_SEQUENCES, ATTEMPTS = 24, 200
@@ -32,10 +32,14 @@ def check_limit(claim: Claim, seed: int, alpha: AlphaBudget, budget: int) -> Res
     found: dict[str, list[Sequence]] = {"towards": [], "away": [], "unclear": []}
     for attempt in range(ATTEMPTS):
         sequence = follower.follow(attempt)
+        if sequence is not None and follower.formula and heading(sequence) == "away":
+            # log(n)^30/n^0.1 rises until n = 1e130.
+            further = follower.further()
+            sequence = further if further and settles(further) else sequence
         if sequence is not None:
             found[heading(sequence)].append(sequence)
         followed = sum(map(len, found.values()))
-        if found["away"] or follower.finished(attempt) or followed >= MOST_SEQUENCES:
+        if found["away"] or follower.finished(attempt) or followed >= MOST_SEQUENCES + len(follower.edges):
             break
     result = _by_trend(limit, found, follower.failures)
     sequences = [*found["away"], *found["towards"], *found["unclear"]]
@@ -71,6 +75,10 @@ def _by_algebra(limit: Limit, result: Result, followed: list[Sequence]) -> Resul
     holds, value, number = settled
     agreeing = [replace(sequence, op="==", goal=number) for sequence in followed]
     if any(heading(sequence) != "towards" for sequence in agreeing):
+        if holds and result.verdict == "doubted":
+            return replace(
+                result, verdict="inconclusive", reason=f"by algebra the limit is {value}, but {result.reason}"
+            )
         return result
     verdict: Verdict = "proved" if holds else "doubted"
     last = followed[0].rows[-1]

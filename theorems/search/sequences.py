@@ -1,5 +1,6 @@
 """The values along which a limit is followed, with its other variables held in place."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -19,12 +20,14 @@ from theorems.evidence.values import Rejected
 from theorems.laws import numbers
 from theorems.search.choosers import FromGenes, Gene
 from theorems.search.describe import witness_of
-from theorems.search.domains import Domain
+from theorems.search.domains import KNEE, Domain
 from theorems.search.horizons import FORMULAS_ONLY, brief, decades
 from theorems.search.trials import SKIPPED, Trial, Trials
 
 # A formula is followed to 10^96, which takes this many bits: Γ(n) loses those of n log n.
 FARTHEST, FORMULA_BITS, LAW_BITS = (1, 2, 3, 4, 5, 6, 7, 12, 24, 48, 96), 2048, 192
+# One that seems to point away is followed on to these, with more bits.
+FURTHER, FURTHER_BITS = (192, 384, 768, 1536, 3072), 24_000
 # Other variables stay within this factor of their bounds, or convergence might begin out of sight.
 REACH, LAW_REACH = 30, 5
 # A sampled value gets a sample that costs about this share of the budget, and at most this scale.
@@ -100,6 +103,30 @@ class _At(FromGenes):
         return self.value
 
 
+class _Generic(FromGenes):
+    """Gives each number a value that is nothing special, unless its gene is given."""
+
+    def _number(self, name: str, domain: Domain) -> fmpq:
+        unbounded = domain.low is None and domain.high is None
+        self.genes.setdefault(name, self.rng.uniform(-0.7, 0.7) + KNEE * unbounded + domain.whole)
+        return super()._number(name, domain)
+
+
+def _edges(chooser: FromGenes) -> Iterator[tuple[str, float]]:
+    """Each number at each end of its domain, or at 0 if it has none."""
+    for name, domain in chooser.offered.items():
+        if isinstance(domain, Domain):
+            if domain.low is None and domain.high is None:
+                yield name, 0.0
+                continue
+            closed = [not domain.low_open] * (domain.low is not None) + [not domain.high_open] * (
+                domain.high is not None
+            )
+            yield from (
+                (name, end) for end, reached in zip((-math.inf, math.inf), closed, strict=False) if reached
+            )
+
+
 class Follower:
     def __init__(self, limit: Limit, seed: int, budget: int) -> None:
         self.limit, self.budget, self.rng = limit, budget, Random(seed)
@@ -109,6 +136,8 @@ class Follower:
         self.bits, self.reach = (FORMULA_BITS, REACH) if self.formula else (LAW_BITS, LAW_REACH)
         self.failures: Counter[str] = Counter()
         self._free = True
+        self.edges: list[tuple[str, float]] = []
+        self._latest: tuple[dict[str, Gene], numbers.Number, int] | None = None
 
     def finished(self, attempt: int) -> bool:
         """Whether the budget is spent, or the only two sequences that there are have been followed."""
@@ -116,7 +145,9 @@ class Follower:
 
     def follow(self, attempt: int) -> Sequence | None:
         """One sequence. Odd attempts take odd numbers, or come to a finite point from below."""
-        first = FromGenes({}, self.rng, 0.0 if attempt < 4 else 0.5, self.reach)
+        # A generic case comes first, then each edge with the rest generic, then anything.
+        kind = _Generic if attempt <= len(self.edges) else FromGenes
+        first = kind(dict(self.edges[attempt - 1 : attempt] if attempt else ()), self.rng, 0.3, self.reach)
         try:
             with numbers.arithmetic(self.bits, rigorous=self.formula):
                 point = self.trials.plan.build(first, self.trials.workspace)[1](self.limit.point)
@@ -127,9 +158,28 @@ class Follower:
         if name not in first.offered or (self.limit.variable.whole and numbers.is_finite(point)):
             raise ClaimError(f"{name} cannot tend to `{self.limit.point}`")
         self._free = len(first.offered) > 1
+        if attempt == 0:
+            self.edges = [edge for edge in _edges(first) if edge[0] != name]
+        self._latest = first.genes, point, attempt % 2
+        return self._along(
+            first.genes, point, attempt % 2, FARTHEST if self.formula else decades(self.limit.claim)
+        )
+
+    def further(self) -> Sequence | None:
+        """The latest sequence of a plain formula again, and far beyond."""
+        assert self._latest is not None
+        self.bits = FURTHER_BITS
+        try:
+            return self._along(*self._latest, FARTHEST + FURTHER)
+        finally:
+            self.bits = FORMULA_BITS
+
+    def _along(
+        self, genes: dict[str, Gene], point: numbers.Number, odd: int, powers: tuple[int, ...]
+    ) -> Sequence | None:
         steps: list[Step] = []
-        genes, rows, goal = first.genes, [], None
-        for decade, value in self._positions(point, attempt % 2):
+        name, rows, goal = self.limit.variable.name, [], None
+        for decade, value in self._positions(point, odd, powers):
             chooser = _At(genes, self.rng, self.reach, name, value)
             try:
                 trial = self._evaluate(chooser, 1)
@@ -167,8 +217,10 @@ class Follower:
             self.limit.op, numbers.ball(goal), numbers.decimal(goal).replace("inf", "∞"), steps, rows
         )
 
-    def _positions(self, point: numbers.Number, odd: int) -> Iterator[tuple[float, fmpq]]:
-        for decade in FARTHEST if self.formula else decades(self.limit.claim):
+    def _positions(
+        self, point: numbers.Number, odd: int, powers: tuple[int, ...]
+    ) -> Iterator[tuple[float, fmpq]]:
+        for decade in powers:
             # Sampling seldom gets far, so the first decades are taken in halves.
             for factor in (1, 3) if not self.formula and decade < 4 else (1,):
                 size = fmpq(factor * 10**decade)
@@ -205,4 +257,8 @@ def _enclosure(value: numbers.Number | Span) -> tuple[arb, arb]:
 def _decimal(low: arb, high: arb) -> str:
     text = numbers.decimal((low + high) / 2 if low.is_finite() and high.is_finite() else low)
     mantissa, _, exponent = text.partition("e")
-    return text if len(exponent) < 12 else f"{'-' * mantissa.startswith('-')}10^({float(exponent):.3g})"
+    return (
+        text
+        if len(exponent) < 12
+        else f"{'-' * mantissa.startswith('-')}10^({numbers.decimal(arb(exponent.lstrip('+')), 3)})"
+    )

@@ -15,12 +15,18 @@ GENEROSITY = 4
 POWER_RATIO = 0.45
 # A sampled distance this small, beside the target's size or 1, has arrived.
 NEAR = 0.1
-FEWEST_STEPS = 3
+FEWEST_STEPS, STEADY_STEPS = 3, 4
 
 
 def heading(sequence: Sequence) -> Heading:
     with numbers.arithmetic(FORMULA_BITS):
         return _heading(sequence)
+
+
+def settles(sequence: Sequence) -> bool:
+    """Whether it ends by heading steadily for its target. An oscillation may do so briefly."""
+    values = [step.low for step in sequence.steps[-STEADY_STEPS:]]
+    return heading(sequence) != "away" and values in (sorted(values), sorted(values, reverse=True))
 
 
 def _heading(sequence: Sequence) -> Heading:
@@ -57,7 +63,8 @@ def _sampled_heading(steps: list[tuple[float, arb, arb]]) -> Heading:
     """Away, if it stays clear of the target and shows no fall over the last steps."""
     _, least, most = steps[-1]
     earlier = steps[-4:][0]
-    if most >= earlier[1] and 2 * (earlier[2] - max(step[1] for step in steps[-3:])) < least:
+    highest = earlier[2] if earlier[2].is_finite() else earlier[1]
+    if most >= earlier[1] and 2 * (highest - max(step[1] for step in steps[-3:])) < least:
         return "away"
     return "towards" if 2 * most < max(step[1] for step in steps) else "unclear"
 

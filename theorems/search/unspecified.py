@@ -10,10 +10,11 @@ from theorems.evidence.estimates import AlphaBudget
 from theorems.laws import numbers
 from theorems.results import Result, Sharp
 from theorems.search.describe import witness_of
-from theorems.search.dials import Bench, Dial, Failure
+from theorems.search.dials import Bench, Dial, Failure, excess
 from theorems.search.growth import NEAR_REACH, Rung, keeps_growing, ladder
 from theorems.search.horizons import brief
 from theorems.search.ratchet import SCOUT_SHARE, SHORT_SHARE, Ratchet, listed, says_something, written
+from theorems.search.trials import SKIPPED
 from theorems.search.universal import FEWEST_CASES, _searched, _why_inconclusive, blank_result
 
 # The dial runs between these, as turns from 1, and the search for a first failure tightens by STRIDE.
@@ -30,6 +31,8 @@ def check_for_some_constant(claim: Claim, seed: int, alpha: AlphaBudget, budget:
     """`survived` or `doubted`, and never `refuted`: no finite search rules out every constant."""
     if budget < 10 * FEWEST_CASES:
         return blank_result(claim, "inconclusive", reason="the effort is too small to search for a constant")
+    if claim.relation.op == "==":
+        return _two_sided(claim)
     bench = Bench(claim, seed, alpha)
     dial = _dial(bench)
     ratchet = Ratchet(bench, dial, dial.turned(numbers.ONE, LOOSEST))
@@ -112,9 +115,31 @@ def _survivor(ratchet: Ratchet, setting: fmpq, budget: int) -> Result:
     return replace(result, verdict="survived", sharp=sharp, reason=reason)
 
 
+def _overshot(ratchet: Ratchet, failure: Failure) -> bool:
+    """Whether a case that no loosening mends is worse at the dial's end, as |x - C| <= 1/n would be."""
+    bench, claim = ratchet.bench, ratchet.bench.claim
+    hypotheses = [*claim.given, *(part for each in claim.variables for part in each.needs())]
+    moves_case = any(part in set(claim.unspecified) for tree in hypotheses for part in tree.nodes)
+    if not failure.unmended or moves_case or failure.trial.evidence != "exact":
+        return False
+    try:
+        before = bench.again(failure.trial, ratchet.dial.constants(numbers.ONE), bench.stream())
+    except SKIPPED:
+        return False
+    return bool(excess(before) < excess(failure.trial) * 0.99)
+
+
+def _two_sided(claim: Claim) -> Result:
+    names = ", ".join(each.name for each in claim.unspecified)
+    reason = f"neither a large nor a small {names} makes the claim weaker: give its value with `constant`"
+    return blank_result(claim, "inconclusive", reason=reason)
+
+
 def _doubted(ratchet: Ratchet, rungs: Sequence[Rung]) -> Result:
     bench, dial = ratchet.bench, ratchet.dial
     assert ratchet.failure is not None
+    if _overshot(ratchet, ratchet.failure):
+        return _two_sided(bench.claim)
     failures = list(dict.fromkeys(rung.failure for rung in rungs))
     if not keeps_growing(dial, rungs) and ratchet.failure not in failures:
         failures.append(ratchet.failure)

@@ -24,6 +24,7 @@ from theorems.notes.reading.prose.facts import Clause, Contents, Fact
 from theorems.notes.reading.prose.subjects import UNSAID
 
 MOST_STANDING_ASSUMPTIONS = 6
+_RESULTS = ("theorem", "proof", "example")
 _STANDING = (
     r"(?i)\b(throughout|henceforth|from now on|in what follows|in the sequel|unless (stated )?otherwise"
     r"|(the rest of|in) th(is|ese) (section|chapter|lecture|notes|course))\b[^.]*"
@@ -61,6 +62,8 @@ def introduced(facts: list[Fact]) -> set[str]:
             is_about_chance and not is_definition(fact)
         ):
             names |= {name for name in stems(*fact.terms[fact.kind != "=" :]) if not name[0].isupper()}
+        if fact.kind == "~":
+            names |= stems(fact.terms[1]) & {"N", "calN", "B", "U", "calU", "I", "I_"}
         if fact.kind in ("<=", "<", "in") and any(name[0].isupper() and name in names for name in fact.stems):
             names |= fact.stems
     return names | {"i", "j"}
@@ -87,7 +90,7 @@ def add_context(setting: Setting, passage: Passage, trees: list[Tree]) -> None:
         missing = wanted if is_step or inherits else wanted - introduced(setting.facts) - settled
         if not missing:
             break
-        is_result = earlier.kind in ("theorem", "proof", "example")
+        is_result = earlier.kind in _RESULTS
         if is_result and not (is_step or inherits):
             # A statement that says anything of a symbol does not lean on the statement before it.
             missing -= {name for fact in own if not is_definition(fact) for name in fact.stems}
@@ -193,7 +196,7 @@ def _borrow(setting: Setting, earlier: Passage, missing: set[str], *, is_sure: b
             f"“{weighty[0].clause.text}” was taken from earlier text, and may not be meant here"
         )
     relevant = letters(missing | {name for fact in weighty for name in fact.stems})
-    for gap in contents.gaps:
+    for gap in contents.gaps if weighty or earlier.kind not in _RESULTS else ():
         if gap.sentence in contents.defining:
             continue
         if (

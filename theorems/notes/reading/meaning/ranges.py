@@ -129,6 +129,12 @@ def _check_meaning(model: Model, key: str, facts: list[Fact]) -> None:
     """A symbol that the text never introduces is taken as free only if it is on both sides."""
     signature = model.signature
     is_length = any(key in stems(signature.length(family)) for family in signature.families)
+    is_length = is_length or any(
+        key in stems(*p.args[1:])
+        for side in model.sides
+        for p in walk(side)
+        if is_call(p, "largest of copies")
+    )
     is_tied = any(
         len(signature.primitives(*f.terms)) > 1 or any(has_call(t, "VC", "largest norm") for t in f.terms)
         for f in facts

@@ -93,6 +93,14 @@ def _is_arithmetic(tree: Tree) -> bool:
     return not any(part.op in ("call", "factorial") or part == symbol("e") for part in walk(tree))
 
 
+def is_definition(formula: Formula) -> bool:
+    """Whether it has the shape of `v = ...`, `σ^2 = ...` or `h(u) = ...`."""
+    if not formula.signs or formula.is_refused or formula.sides[1].op == "family":
+        return False
+    head = formula.sides[0].args[0] if formula.sides[0].op in ("power", "times") else formula.sides[0]
+    return formula.signs[0].text in DEFINITIONS and is_symbol(head)
+
+
 def is_set(tree: Tree) -> bool:
     base = tree.args[0] if tree.op in ("power", "sub") else tree
     if tree.text == "±" or (base == symbol("S") and tree.op == "power" and difference(tree.args[1])):

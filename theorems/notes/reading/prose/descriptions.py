@@ -35,7 +35,7 @@ DESCRIPTIONS = {
     "(identically distributed|identical|identically|with same distribution|same distribution)": (
         "random; identical"
     ),
-    "(iid|random sample|independent copies|iid copies)": "random; independent; identical",
+    "(iid|iid sample|random sample|independent copies|iid copies)": "random; independent; identical",
     "(independent|iid) (copy|copies) of [random variable] $": "random; independent; identical; copies",
     "exchangeable": "random; weakly independent; identical",
     "(pairwise independent|[pairwise] uncorrelated|two - wise independent)": "random; pairwise",
@@ -96,6 +96,8 @@ DESCRIPTIONS = {
     f"(whose|its) ({_MEAN}|variance) (exist|is finite)": "random",
     "(exist|is finite|are finite)": "",
     f"whose ({_MEAN}|variance) $ (exist|is finite)": "random",
+    "[finite|whose] (moment generating function|mgf) [is finite|exist] [everywhere]": "random",
+    "[sample|of] size $": "size",
     "(moment generating function|mgf) $": "random; generating",
     f"[its|their] [true|population|common] {_MEAN} [by]": "$X = E[Y]$",
     "[its|their] [true|population|common] variance [by]": "$X = Var(Y)$",
@@ -113,7 +115,7 @@ DESCRIPTIONS = {
     "coin (flip|toss|tosse)": "random; bernoulli; perhaps fair",
     "bernoulli \\( $ \\) [distribution|distributed]": "random; bernoulli; parameter",
     "poisson \\( $ \\) [distribution|distributed]": "random; poisson; parameter",
-    "(fair|unbiased|with equal probability|with equal probabilities|equally likely)": "fair",
+    "(fair|unbiased|uniform|uniformly random|with equal probability|with equal probabilities|equally likely)": "fair",
     "bernoulli trial": "random; bernoulli; sampled",
     "(binomial|binomially) [distribution|distributed]": "random; binomial",
     "poisson [distribution|distributed]": "random; poisson",
@@ -185,6 +187,7 @@ DESCRIPTIONS = {
         "class"
     ),
     "(finite|nonempty|non empty|finite nonempty) (set|subset) [of vector]": "",
+    "(class|family|set|collection) of subset of ($ - element set|set of (size $|$ (element|point)))": "class; subsets",
     "(class|family|set|collection) of subset of $": "class; subsets",
     "[of] [finite] vc dimension $": "class; $a = \\operatorname{VC}(X)$",
     "[of] vc dimension at most $": "class; $\\operatorname{VC}(X) \\le a$",

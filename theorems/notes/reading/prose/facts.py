@@ -82,6 +82,8 @@ class Contents:
     assertions: list[Assertion] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)
+    #: The display that a row which begins with a sign goes on from.
+    last_display: Formula | None = None
     #: Whether it says "under the same assumptions".
     inherits: bool = False
     #: The sentences that say "throughout" or the like.

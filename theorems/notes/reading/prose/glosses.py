@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from theorems.notes.reading.notation.formulas import DEFINITIONS
-from theorems.notes.reading.notation.trees import is_symbol, stems
+from theorems.notes.reading.notation.formulas import is_definition
+from theorems.notes.reading.notation.trees import stems
 from theorems.notes.reading.prose import vocabulary
 from theorems.notes.reading.prose.phrasebook import Phrase
 
@@ -21,7 +21,7 @@ def without_glosses(sentence: Sequence[Phrase], text: str) -> list[Phrase]:
     sentence = _without_asides(sentence)
     dropped: set[int] = set()
     for at, phrase in enumerate(sentence):
-        if _is_definition(phrase):
+        if phrase.role == "formula" and is_definition(phrase.slots[0]):
             dropped.update(_name_after(sentence, at, text), _name_before(sentence, at))
     return [phrase for at, phrase in enumerate(sentence) if at not in dropped]
 
@@ -91,14 +91,6 @@ def _name_before(sentence: Sequence[Phrase], at: int) -> range:
     is_whole = start < before and (sentence[start].role if start >= 0 else "") in _INTRODUCING_ROLES
     is_wordy = all(each.role != "formula" for each in sentence[start + 1 : at])
     return range(start + 1, at) if is_whole and is_wordy else range(0)
-
-
-def _is_definition(phrase: Phrase) -> bool:
-    if phrase.role != "formula" or not (formula := phrase.slots[0]).signs or formula.is_refused:
-        return False
-    head = formula.sides[0]
-    head = head.args[0] if head.op in ("power", "times") else head
-    return formula.signs[0].text in DEFINITIONS and is_symbol(head) and formula.sides[1].op != "family"
 
 
 def _extent(sentence: Sequence[Phrase], start: int, step: int) -> int:

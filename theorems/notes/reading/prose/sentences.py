@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from theorems.notes.reading.notation.formulas import Formula
+from theorems.notes.reading.notation.formulas import Formula, is_definition
 from theorems.notes.reading.notation.tokens import Token
 from theorems.notes.reading.notation.trees import (
     NOTHING,
@@ -274,74 +274,58 @@ class Sentence:
         )
 
     def formula(self, formula: Formula, phrase: Phrase) -> None:
-        if (
-            formula.sides[0] == NOTHING
-            and len(formula.sides) > 1
-            and formula.is_display
-            and self.contents.assertions
-        ):
-            earlier = self.contents.assertions[-1].formula
+        earlier = self.contents.last_display
+        if formula.is_display and formula.signs and formula.sides[0] == NOTHING and earlier:
             formula = replace(formula, sides=(earlier.sides[-1], *formula.sides[1:]))
             self.conclude(formula, phrase)
-        elif formula.is_inequality and self.is_asserted(formula):
-            self.conclude(formula, phrase)
-        elif (
-            formula.is_display
-            and formula.signs
-            and not is_symbol(formula.sides[0])
-            and self.mood != "hypothesis"
-        ):
-            # An identity that is asserted. A later row may go on from it.
+        elif self.is_asserted(formula) if formula.is_inequality else self.is_an_asserted_identity(formula):
             self.conclude(formula, phrase)
         else:
             self.clause.end = phrase.end
             self.clause.letters |= formula.letters
             self.suppose(formula)
+        if formula.is_display and formula.signs:
+            self.contents.last_display = formula
+
+    def is_an_asserted_identity(self, formula: Formula) -> bool:
+        is_a_step = formula.is_display and bool(formula.signs) and self.mood != "hypothesis"
+        return is_a_step and not (
+            is_symbol(formula.sides[0]) or is_definition(formula) or formula.is_condition
+        )
 
     def is_asserted(self, formula: Formula) -> bool:
         later = self.phrases[self.at + 1 :]
-        is_last = not any(map(is_result, later)) and not (
-            formula.is_condition and any(p.role == "formula" and p.slots[0].is_inequality for p in later)
-        )
-        if (
-            self.must_assert
-            and is_last
-            and self.cue == "with"
-            and not self.asserted
-            and not self.is_imperative
-        ):
-            # "There is a net N with |N| <= ..."
+        has_later_result = any(map(is_result, later))
+        if self.is_the_missing_conclusion(formula, later):
             return True
-        if (
-            self.is_imperative
-            and self.must_assert
-            and is_last
-            and not formula.is_condition
-            and not self.contents.assertions
-        ):
-            # A statement has a conclusion, even if the "then" is left out.
-            return formula.is_display or self.role(-1) in ("comma", "colon")
         if self.is_imperative or self.role(-1) in GOVERNING:
             return False
-        if self.mood == "hypothesis" and not self.asserted and self.comes_later("then", "have"):
+        if self.mood != "hypothesis":
+            if not formula.is_condition:
+                return True
+            if self.asserted and not self.owes:
+                return self.role(-1) == "and"
+            return self.must_assert or bool(self.level) or self.comes_later(*LEVELS) or formula.is_display
+        if not self.asserted and self.comes_later("then", "have"):
             return False
-        if self.owes and self.mood == "hypothesis":
-            more = any(map(is_result, later)) or self.role(1) == "formula"
-            if formula.is_condition:
-                return (
-                    not more
-                    and self.role(-1) in ("comma", "colon", "formula")
-                    and self.role(1) not in ("comma", "and")
-                )
-            return not (more and self.role(-1) == "and" and not formula.is_display)
-        if self.mood == "hypothesis":
+        if not self.owes:
             has_chance = any(has_call(side, "P") for side in formula.sides)
             return not formula.is_condition and (self.cue != "where" or has_chance)
-        if not formula.is_condition:
-            return True
-        if self.asserted and not self.owes:
-            return self.role(-1) == "and"
-        return self.must_assert or bool(self.level) or self.comes_later(*LEVELS) or formula.is_display
+        # The main clause is still to come, and no word will announce it: "for t > 0, A <= B".
+        if has_later_result or self.role(1) == "formula":
+            return not formula.is_condition and (self.role(-1) != "and" or formula.is_display)
+        is_set_apart = self.role(-1) in ("comma", "colon", "formula") and self.role(1) not in ("comma", "and")
+        return not formula.is_condition or is_set_apart
+
+    def is_the_missing_conclusion(self, formula: Formula, later: Sequence[Phrase]) -> bool:
+        """A statement concludes something, even in "there is N with A" or "let X be ..., A"."""
+        inequalities = [each for each in later if each.role == "formula" and each.slots[0].is_inequality]
+        if not self.must_assert or any(map(is_result, later)) or (formula.is_condition and inequalities):
+            return False
+        if not self.is_imperative:
+            return self.cue == "with" and not self.asserted
+        is_set_apart = formula.is_display or self.role(-1) in ("comma", "colon")
+        return is_set_apart and not formula.is_condition and not self.contents.assertions
 
     def conclude(self, formula: Formula, phrase: Phrase) -> None:
         self.subjects.settle()

@@ -198,7 +198,9 @@ class Subjects:
         self, phrase: Phrase, subject: Tree, values: Sequence[Tree], clause: Clause
     ) -> Iterator[Fact]:
         for part in filter(None, map(str.strip, phrase.text.split(";"))):
-            if not part.startswith("$"):
+            if part == "size":
+                yield Fact("family", (subject, ONE, values[0]), clause)
+            elif not part.startswith("$"):
                 yield Fact(part, (subject, *(values if part in _TRAITS_WITH_SLOTS else ())), clause)
             elif "Y" not in part or subject not in self.random:
                 formula = _template(part.strip("$"))

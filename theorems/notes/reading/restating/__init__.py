@@ -37,6 +37,7 @@ STEPS = (
     customs.summaries,
     customs.moments,
     sums.members,
+    sums.pairs,
     functions.of_samples,
     forms.relevant_only,
 )

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from theorems.notes.reading.context.hypotheses import is_definition
+from theorems.notes.reading.context.hypotheses import LAWS, is_definition
 from theorems.notes.reading.notation.trees import (
     INDEX,
     NOTHING,
     ONE,
+    TWO,
     ZERO,
     Refusal,
     Tree,
     bare,
     difference,
+    has_call,
     is_call,
     is_symbol,
     spelling,
     stem,
     stems,
     subscripted,
+    substituted,
     summed,
     symbol,
     symbols,
@@ -165,3 +168,45 @@ def _as_a_member(statement: Statement, letter: Tree) -> Statement:
     if letter in _symbols(others):
         return statement
     return replace(others, facts=(*others.facts, *described.facts))
+
+
+def pairs(statement: Statement) -> Statement:
+    """Two variables that are not said to be independent are the members of a family that need not be."""
+    random = [fact.terms[0] for fact in statement.of_kind("random", "~")]
+    named = [name for name in _symbols(statement) if name in random or name.text in ("X", "Y")]
+    defined = {
+        fact.terms[0] for fact in statement.facts if is_definition(fact) and not has_call(fact.terms[1], "E")
+    }
+    pair = sorted(set(named) - defined)
+    is_joint = statement.of_kind("independent", "pairwise", "coordinates", "matrix", "family", "copies")
+    if (
+        len(pair) != 2
+        or is_joint
+        or any(name.op != "symbol" for name in pair)
+        or not has_call(statement.relation, "P", "E", "Var")
+    ):
+        return statement
+    member = subscripted(symbol(f"({pair[0].text}, {pair[1].text})"), INDEX)
+    said = [
+        {
+            (fact.kind, tuple(substituted(term, {name: member}) for term in fact.terms)): fact
+            for fact in statement.facts
+            if name.text in fact.stems
+        }
+        for name in pair
+    ]
+    if any(kind in ("~", "sub-gaussian", *LAWS) for kind, _ in said[0].keys() ^ said[1].keys()):
+        return statement
+    for kind, terms in (each for each in said[0] if each in said[1]):
+        statement = statement.without(each[kind, terms] for each in said).supposing(
+            kind, *terms, clause=said[0][kind, terms].clause
+        )
+    for name, place in zip(pair, (ONE, TWO), strict=True):
+        statement = statement.supposing("=", name, subscripted(member.args[0], place))
+    statement = statement.supposing("family", member, ONE, TWO).supposing("random", member)
+    return statement.assuming(
+        "nothing is assumed of how the two variables depend on each other",
+        doubt=""
+        if set(pair) <= set(random)
+        else "the text does not say what sort of random variables they are",
+    )

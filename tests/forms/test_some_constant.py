@@ -109,3 +109,7 @@ def test_no_effort_is_inconclusive():
 )
 def test_a_constant_with_one_right_value_is_not_doubted(relation):
     assert check(Claim("two-sided", relation)).verdict == "inconclusive"
+
+
+def test_a_formula_that_holds_only_beyond_the_search_is_not_doubted():
+    assert check(Claim("eventually", log(n) <= n**0.05, [n >= C])).verdict == "inconclusive"

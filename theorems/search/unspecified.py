@@ -12,7 +12,7 @@ from theorems.results import Result, Sharp
 from theorems.search.describe import witness_of
 from theorems.search.dials import Bench, Dial, Failure, excess
 from theorems.search.growth import NEAR_REACH, Rung, keeps_growing, ladder
-from theorems.search.horizons import brief
+from theorems.search.horizons import FORMULAS_ONLY, brief, decades
 from theorems.search.ratchet import SCOUT_SHARE, SHORT_SHARE, Ratchet, listed, says_something, written
 from theorems.search.trials import SKIPPED
 from theorems.search.universal import FEWEST_CASES, _searched, _why_inconclusive, blank_result
@@ -57,6 +57,10 @@ def check_for_some_constant(claim: Claim, seed: int, alpha: AlphaBudget, budget:
         if dial.turn(ratchet.failure.setting, setting) <= 0:
             setting = ratchet.settle(budget, 0) or setting
     if not says_something(ratchet.last) and dial.turn(numbers.ONE, setting) >= EMPTIED_FROM:
+        if decades(claim) == FORMULAS_ONLY:
+            # A formula may hold from any size on, as log n <= n^0.05 does from 1e39.
+            reason = f"it fails up to {listed(dial.constants(setting))}, and no larger case can be searched"
+            return blank_result(claim, "inconclusive", reason=reason)
         return _doubted(ratchet, rungs)
     result = _survivor(ratchet, setting, budget)
     if result.sharp and _creeps(dial, rungs, setting):
@@ -126,7 +130,7 @@ def _overshot(ratchet: Ratchet, failure: Failure) -> bool:
         before = bench.again(failure.trial, ratchet.dial.constants(numbers.ONE), bench.stream())
     except SKIPPED:
         return False
-    return bool(excess(before) < excess(failure.trial) * 0.99)
+    return bool(100 * excess(before) < 99 * excess(failure.trial))
 
 
 def _two_sided(claim: Claim) -> Result:

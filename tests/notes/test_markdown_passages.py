@@ -107,3 +107,8 @@ def test_a_footnote_with_a_hypothesis_joins_its_statement():
 
 def test_a_lone_letter_of_the_formulas_is_marked():
     assert texts("Let X be a law in part b of it: $X<a$") == ["Let $X$ be a law in part b of it: $X<a$"]
+
+
+def test_the_parts_of_an_exercise_belong_to_it():
+    passages = passages_of("**Exercise 1.** Let $a>0$.\n\n**(a)** Show $a<b$.\n\n(b) Show $b<c$.", ".md")
+    assert [passage.kind for passage in passages] == ["example"] * 3

@@ -35,6 +35,7 @@ _CONTINUES_STATEMENT = re.compile(
 _BEFORE_CONCLUSION = re.compile(
     r"\$|(?:Let|Suppose|Assume|Define|Fix|Set|Put|Write|Denote|For|If|With|We have)\b"
 )
+_PART = re.compile(r"\(?(?:[a-h]|[iv]{1,3})\)")
 _NAMES_RESULT = re.compile(r"(?i)\b(?:inequality|bound|lemma|theorem)$")
 _OPENS_STATEMENT = re.compile(r"(?:Let|Suppose|Assume|If|For (?:a|an|any|all|every))\b[^.]*\$")
 _INEQUALITY = re.compile(r"\\[lg]eq?(?:slant)?(?![a-z])")
@@ -88,7 +89,7 @@ class Draft:
             return True
         if self.kind == "paragraph":
             return text.startswith("Then") and not self.has_display
-        if _CONTINUES_STATEMENT.match(text):
+        if _CONTINUES_STATEMENT.match(text) or _PART.match(text):
             return True
         return not self.has_display and bool(text[0] == ITEM or _BEFORE_CONCLUSION.match(text))
 
@@ -158,6 +159,9 @@ def _draft_for(text: str, new: Draft, last: Draft) -> Draft:
     is_first = not last.parts and last.kind == "paragraph" and not is_announced
     if is_first and _NAMES_RESULT.search(last.title) and _OPENS_STATEMENT.match(text):
         last.kind = "theorem"
+    if new.kind == "paragraph" and last.kind in ("example", "proof") and _PART.match(new.title or text):
+        new.kind = last.kind  # `(b)` goes on with an exercise or its solution
+        return new
     if not is_announced and last.is_continued_by(text):
         return last
     # A heading's kind passes to `**Statement.** ...` below it, and a proof's to all up to the next heading.

@@ -9,7 +9,10 @@ from theorems.notes.passages import Kind
 
 # For each kind: words as they are printed, then the short names of environments and Quarto's prefixes.
 _NAMES: dict[Kind, tuple[str, str]] = {
-    "proof": ("proof|solution|beweis|preuve|démonstration|demostración|dimostrazione", "pf|prf|sol|soln"),
+    "proof": (
+        "proof|solution|soln|beweis|preuve|démonstration|demostración|dimostrazione",
+        "pf|prf|sol|soln",
+    ),
     "definition": ("definition|définition|definición|definizione|defn?", "def|defn|defi|dfn|defin|df"),
     "assumption": ("assumptions?|notations?|conventions?|setting|set-?up|hypothesis", "ass|asm|assum|assump"),
     "theorem": (

@@ -83,18 +83,26 @@ def squared_length(form):
 
 
 def lipschitz_mean_concentration(w):
-    found = re.fullmatch(r"x ↦ (max|min)\((.+?)( [+-] [\d.]+)?, 0\) on R\^(\d+), L = (\S+)", w["f"])
+    formula = r"(?:(-?[\d.]+) |-)?(max\(|min\(|\|)(.+?)( [+-] [\d.]+)?(?:, 0\)|\|)"
+    found = re.fullmatch(rf"x ↦ {formula} on R\^(\d+), L = (\S+)", w["f"])
     assert found, f"no reader for the function {w['f']!r}"
-    side, form, shift, d, constant = found.groups()
+    factor, outer, form, shift, d, constant = found.groups()
+    scale = real(abs(number(factor or 1)))
     squared, last = squared_length(form)
-    eps, L, sigma = real(number(w["eps"])), real(number(w["L"])), mp.sqrt(squared)
+    eps, L, sigma = real(number(w["eps"])), real(number(w["L"])), scale * mp.sqrt(squared)
     assert eps > 0 and last <= int(d) and number(constant) == number(w["L"]) and sigma <= L * (1 + 1e-9)
     assert identical(w["Z"], int(d))[0] == law("N(0, 1)")
-    # Up to a sign that the claim cannot see, f(Z) is max(N(centre, sigma²), 0).
-    centre = real(number(shift or 0)) * (1 if side == "max" else -1)
-    mean = centre * mp.ncdf(centre / sigma) + sigma * mp.npdf(centre / sigma)
-    low = mp.ncdf(mean - eps, centre, sigma) if mean >= eps else 0
-    return low + mp.ncdf(-mean - eps, -centre, sigma), "<=", 2 * mp.ncdf(-eps / L)
+    # Up to a sign that the claim cannot see, f(Z) is the positive part of a Gaussian, its negative part,
+    # or the sum of the two.
+    parts = {"max(": [1], "min(": [-1], "|": [1, -1]}[outer]
+    centres = [sign * scale * real(number(shift or 0)) for sign in parts]
+    mean = sum(m * mp.ncdf(m / sigma) + sigma * mp.npdf(m / sigma) for m in centres)
+
+    def above(level):
+        return sum(mp.ncdf((m - level) / sigma) for m in centres)
+
+    low = 1 - above(mean - eps) if mean >= eps else 0
+    return low + above(mean + eps), "<=", 2 * mp.ncdf(-eps / L)
 
 
 def lipschitz_median_concentration(w):

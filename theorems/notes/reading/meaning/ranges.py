@@ -249,7 +249,7 @@ def _usual_lower_bound(model: Model, key: str, facts: list[Fact], *, is_whole: b
     is_weight = key in model.signature.families and not any(f.kind in ("<", "<=", "=") for f in facts)
     if not is_scale and (is_weight or any(_is_a_location(model, key, fact) for fact in facts)):
         return
-    if not model.is_probabilistic:
+    if not model.is_probabilistic and not is_scale:
         if (
             model.choices.convention(
                 "a letter with no lower bound may be negative", "every letter is positive"

@@ -19,6 +19,7 @@ from theorems.notes.reading.notation.trees import (
     latex,
     listed,
     substituted,
+    uses_freely,
     walk,
 )
 from theorems.notes.reading.prose.facts import Fact
@@ -52,8 +53,19 @@ def _written_out(source: Source) -> None:
             and _fits(source, bound)
         ):
             model.pending.remove(fact)
+            if not fact.over and not any(uses_freely(side, bound.argument) for side in model.sides):
+                limits = [
+                    each
+                    for each in model.pending
+                    if bound.argument.text in each.stems and each.kind in ("<", "<=")
+                ]
+                model.pending = [each for each in model.pending if each not in limits]
+            limits = [each for each in limits if each.terms[0] != ZERO or len(limits) == 1]
             reach = (
-                bare(limits[0].terms[1]) if len(limits) == 1 and limits[0].terms[0].text == "||" else NOTHING
+                bare(limits[0].terms[1])
+                if len(limits) == 1
+                and bare(limits[0].terms[0]) in (bound.argument, Tree("bracket", (bound.argument,), "||"))
+                else NOTHING
             )
             if reach.op == "over" and bare(reach.args[0]) == ONE and not has_call(fact.terms[0], "P"):
                 source.hypotheses["sub_exponential"] = (

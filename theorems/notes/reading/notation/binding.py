@@ -147,7 +147,7 @@ class _Run:
             if name == "E" and bare(base).op in ("add", "big", "times") and bare(exponent).op != "over":
                 return _either(inside, outside, "the power taken outside the expectation")
             return _either(outside, inside, "the power taken inside the expectation")
-        return call(name, times(*self.juxtaposed(until=("P", *_AVERAGES))))
+        return call(name, times(*self.juxtaposed(until=("P", *_AVERAGES))) if name == "E" else self.factor())
 
     def function(self, name: str, base: Tree) -> Tree:
         def of(*arguments: Tree) -> Tree:

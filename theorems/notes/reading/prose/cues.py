@@ -7,7 +7,9 @@ counts only straight after a formula. NAME is any of the surnames in `words`. Th
 
 _RESULT = "(inequality|inequalities|bound|lemma|theorem|formula|approximation)"
 _CITED = f"(NAME [{_RESULT}]|union bound|[{_RESULT}|corollary|proposition|equation] REF)"
-_PROBABILITY = "(with probability|with prob [.]|wp|with confidence)"
+_PROBABILITY = (
+    "(with probability|has probability|(occur|happen) with probability|with prob [.]|wp|with confidence)"
+)
 _AT_LEAST = (
     "(at least|of at least|greater than [or equal to]|more than|larger than|(no|not) less than|exceeding)"
 )
@@ -46,14 +48,15 @@ CUES = {
         "(such that|st|so that|with property that|for which|subject to)",
         "(that|which|who) [each|all] (satisfy|satisfies|has|have)",
         "(that|which) (is|are)",
-        "(whose|with) [bounded] (increment|difference) [satisfy|satisfying]",
+        "whose (increment|difference) [satisfy]",
+        "with [bounded] (increment|difference) (satisfying|:)",
         "each of which [is|has|satisfies]",
     ],
     "same": ["ie", "that is ,", "namely", "meaning [that]", "in sense that"],
     "then": ["then", "implies [that]"],
     "so": [
         "(hence|thus|therefore|consequently|so|equivalently|in particular|as consequence|in other words)",
-        "(from which|whence|obtaining|giving|yielding|as special case|as result|more precisely|more "
+        "(from which|whence|obtaining|as special case|as result|more precisely|more "
         "generally|specifically|it follows that)",
     ],
     "have": [
@@ -84,9 +87,9 @@ CUES = {
         "[associated|corresponding|their] empirical (distribution function|cdf|cumulative "
         "distribution function) [of|based on]"
     ],
-    "their sum": ["their sum", "(sum|total) of (these|them) [random] [variable]"],
+    "their sum": ["[their] sum", "(sum|total) of (these|them) [random] [variable]"],
     "their average": [
-        "their average",
+        "[their] average",
         "[their] (sample|empirical) (mean|average)",
     ],
     "inherit": [
@@ -117,7 +120,8 @@ FILLERS = [
     "[defined] on [same|common|some] probability space [$]",
     "(covering|packing) number of [unit] [euclidean] [unit] (ball|sphere) [$]",
     "[following|by] [usual|standard] convention",
-    "(point|element)",
+    "(point|element|each of|finitely many)",
+    "[each] arm is (pulled|played) $ times",
     "not all (zero|equal to zero)",
     "[its|whose] (growth function|shattering coefficient|shatter coefficient)",
     "on (same|common) [measurable|sample] space [$]",

@@ -8,7 +8,8 @@ _SUB_EXPONENTIAL = "(sub exponential|subexponential)"
 _INTERVAL = "[closed|bounded] [interval|range|set] $set"
 _DRAWN = "(drawn|sampled|chosen|distributed|generated|picked)"
 _TOSSES = (
-    "[independent] ((tosse|flip) of [biased] coin|[bernoulli] trial|coin (tosse|flip)) [,] [each] with "
+    "[independent] ((tosse|flip) of [biased] coin|[bernoulli] trial|coin (tosse|flip)) [,] "
+    "[each|each [of which] succeed|each succeeding] with "
     "(bias|success probability|probability of (head|success)|parameter|probability)"
 )
 _ARGUMENT = "[only] [its] ($ - th|[any] one|[any] single) (argument|coordinate|variable|input)"
@@ -26,7 +27,7 @@ DESCRIPTIONS = {
     "number of (head|success|successe) in $ [independent] (tosse|flip|toss) of fair coin": (
         "$X \\sim \\mathrm{Bin}(a, 1/2)$"
     ),
-    f"number of (head|successe) in $ {_TOSSES} $": "$X \\sim \\mathrm{Bin}(a, b)$",
+    f"(number of|count [number of]) (head|successe) in $ {_TOSSES} $": "$X \\sim \\mathrm{Bin}(a, b)$",
     f"(fraction|proportion) of (head|successe) in $ {_TOSSES} $": "$X = H/a$; $H \\sim \\mathrm{Bin}(a, b)$",
     "number of head in $ [independent] fair coin (tosse|flip)": "$X \\sim \\mathrm{Bin}(a, 1/2)$",
     "(sample|draw|trial)": "random; sampled",
@@ -69,7 +70,9 @@ DESCRIPTIONS = {
     "$set (random variable|rv|rvs|variable)": "random; introduced; $X \\in a$; perhaps fair",
     f"[bounded|lying|lie|[{_TAKING}] value] between $ and $": "$a \\le X \\le b$",
     f"[{_TAKING}] value $ (and|or) $": "$X \\in \\{a, b\\}$",
-    "bounded in (absolute value|magnitude) by $": "$|X| \\le a$",
+    "(bounded in (absolute value|magnitude) by|(absolute value|magnitude) (at most|bounded by)) $": (
+        "$|X| \\le a$"
+    ),
     "bounded by $": "$|X| \\le a$; perhaps from zero",
     "bounded by $ in (absolute value|magnitude)": "$|X| \\le a$",
     "(bounded [from] above by|at most|upper bounded by) $": "$X \\le a$",
@@ -104,10 +107,15 @@ DESCRIPTIONS = {
     "[its|their] standard deviation": "$X^2 = Var(Y)$",
     "(its median|median)": "$X = \\operatorname{median}(Y)$",
     "(expectation|expected value) of $": "$X = E[a]$",
+    "sum of their variance": "$X = \\sum_i Var(Y)$",
+    "variance of their sum": "$X = Var(\\sum_i Y)$",
+    "variance of their sum $": "$X = Var(a)$; $a = \\sum_i Y$",
+    f"(whose|its|their) [common] {_MEAN} (is|are|be|equal) $": "random; $E[X] = a$",
+    "(whose|its|their) [common] variance (is|are|be|equal) $": "random; $Var(X) = a$",
     "variance of $": "$X = Var(a)$",
     "standard deviation of $": "$X^2 = Var(a)$",
     "median of $": "$X = \\operatorname{median}(a)$",
-    "with median $": "random; $\\operatorname{median}(X) = a$",
+    "median $": "random; $\\operatorname{median}(X) = a$",
     # Laws
     "standard (normal|gaussian) [distribution|distributed]": "$X \\sim N(0, 1)$",
     "(normal|gaussian|normally) [distribution|distributed]": "random; normal",
@@ -115,13 +123,15 @@ DESCRIPTIONS = {
     "coin (flip|toss|tosse)": "random; bernoulli; perhaps fair",
     "bernoulli \\( $ \\) [distribution|distributed]": "random; bernoulli; parameter",
     "poisson \\( $ \\) [distribution|distributed]": "random; poisson; parameter",
-    "(fair|unbiased|uniform|uniformly random|with equal probability|with equal probabilities|equally likely)": "fair",
+    "(fair|unbiased|uniform|uniformly random|with equal probability|with equal "
+    "probabilities|equally likely)": ("fair"),
     "bernoulli trial": "random; bernoulli; sampled",
     "(binomial|binomially) [distribution|distributed]": "random; binomial",
     "poisson [distribution|distributed]": "random; poisson",
     "(exponential|exponentially) [distribution|distributed]": "random; exponential",
     "standard exponential": "$X \\sim \\mathrm{Exp}(1)$",
-    "(rademacher|symmetric bernoulli|[uniform] random sign) [distribution|distributed]": "random; rademacher",
+    "(rademacher|symmetric bernoulli|[uniform|uniformly] [random|distributed] sign) "
+    "[distribution|distributed]": ("random; rademacher"),
     "(chi|χ [-]) (square|squared) [distribution|distributed]": "random; chi-square",
     f"[{_DRAWN}] (uniform|uniformly) [distributed|distribution|at random|random] (on|in|over|from) "
     f"{_INTERVAL}": ("random; uniform"),
@@ -181,13 +191,23 @@ DESCRIPTIONS = {
         "one changes"
     ),
     "[probability] (distribution|measure)": "distribution",
+    "(increment|difference|step) bounded [in absolute value] by $": "$|\\Delta_i| \\le a$",
+    "[simple] [symmetric] random walk (after|of|with) $ step": (
+        "$X = \\sum_{i=1}^a \\xi_i$; $\\xi_i \\overset{iid}{\\sim} \\mathrm{Rad}$"
+    ),
+    "(toss|flip) fair coin $ times (and|,) let $ (be|denote) number of head": (
+        "$b \\sim \\mathrm{Bin}(a, 1/2)$"
+    ),
+    "(of|in) [euclidean] unit [euclidean] ball": "in ball",
     "event": "event; introduced",
     "((hypothesis|concept|function) (class|space)|class|set system)": "class",
     "(class|family|set|collection) of ([binary|boolean] (function|classifier)|hypotheses|concept|set)": (
         "class"
     ),
     "(finite|nonempty|non empty|finite nonempty) (set|subset) [of vector]": "",
-    "(class|family|set|collection) of subset of ($ - element set|set of (size $|$ (element|point)))": "class; subsets",
+    "(class|family|set|collection) of subset of ($ - element set|set of (size $|$ (element|point)))": (
+        "class; subsets"
+    ),
     "(class|family|set|collection) of subset of $": "class; subsets",
     "[of] [finite] vc dimension $": "class; $a = \\operatorname{VC}(X)$",
     "[of] vc dimension at most $": "class; $\\operatorname{VC}(X) \\le a$",

@@ -16,7 +16,8 @@ def with_universals(facts: list[Fact], universals: Sequence[tuple[Tree, Clause]]
         limits = tuple(
             f for f in about if f.clause is clause and not any(has_call(t, "E", "P") for t in f.terms)
         )
-        if bound := [fact for fact in about if fact not in limits]:
+        bound = [fact for fact in about if fact not in limits]
+        if not all(fact.kind == "=" and fact.terms[0].op == "times" for fact in bound):
             facts = [replace(f, over=(term, limits)) if f in bound else f for f in facts if f not in limits]
     return facts
 

@@ -94,6 +94,16 @@ class Sentence:
 
     def take(self, phrase: Phrase) -> None:
         role = phrase.role
+        if role == "taken":
+            return
+        if (
+            role == "for"
+            and self.is_imperative
+            and self.role(-1) == "formula"
+            and self.role(1).startswith("their")
+        ):
+            # "Write S for their sum."
+            self.phrases[self.at] = phrase = phrase._replace(role=(role := "be"))
         if role == "index":
             clause = Clause(self.number, phrase.start, phrase.end, "hypothesis")
             self.contents.clauses.append(clause)
@@ -228,13 +238,15 @@ class Sentence:
         ):
             self.suppose(phrase.slots[0])
         elif role == "description":
-            subjects.waiting.append((phrase, self.clause))
+            subjects.waiting.append((self.with_second_value(phrase), self.clause))
         elif role == "be":
             subjects.settle()
             subjects.current = subjects.current or (subjects.random if self.at else ())
             subjects.is_predicate = True
         elif role == "empirical" and subjects.current and self.role(1) in ("", "comma", "and", "where"):
             subjects.summarise(role, subjects.current[0], NOTHING, self.clause)
+        elif role == "empirical" and self.role(1) == "formula" and not subjects.is_predicate:
+            subjects.summarise(role, self.phrases[self.at + 1].slots[0].sides[0], NOTHING, self.clause)
         elif role in ("sum", "average", "empirical") and subjects.is_predicate and len(subjects.current) == 1:
             subjects.settle()
             subjects.aggregate = (role, subjects.current[0], self.clause)
@@ -262,6 +274,22 @@ class Sentence:
             self.clause.unknown += phrase.text.split() or [role]
             if subjects.is_predicate or self.clause.letters or self.is_antecedent:
                 self.clause.letters |= letters(stems(*subjects.current))
+
+    def with_second_value(self, phrase: Phrase) -> Phrase:
+        """In "X and Y have means a and b", the slot holds both values."""
+        is_pair = len(self.subjects.current) == 2 and len(phrase.slots) == 1
+        if (
+            not is_pair
+            or (self.role(1), self.role(2)) != ("and", "formula")
+            or self.role(3) in ("be", "description")
+        ):
+            return phrase
+        first, second = phrase.slots[0], self.phrases[self.at + 2].slots[0]
+        if first.signs or second.signs:
+            return phrase
+        for at in (self.at + 1, self.at + 2):
+            self.phrases[at] = self.phrases[at]._replace(role="taken")
+        return phrase._replace(slots=(replace(first, sides=(Tree("list", (*first.sides, *second.sides)),)),))
 
     def name_of_summary(self) -> Tree | None:
         """S, in "let S be their sum" or "with sample mean S"."""
@@ -328,6 +356,9 @@ class Sentence:
         return is_set_apart and not formula.is_condition and not self.contents.assertions
 
     def conclude(self, formula: Formula, phrase: Phrase) -> None:
+        if self.clause.letters.isdisjoint(letters(stems(*self.subjects.current))):
+            # In "for t > 0, the event A ...", the words after the comma are not about t.
+            self.subjects.disown(self.clause)
         self.subjects.settle()
         assertion = Assertion(formula, self.clause)
         self.asserted.append(assertion)

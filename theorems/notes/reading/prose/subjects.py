@@ -11,6 +11,7 @@ from theorems.notes.reading.notation.trees import (
     INDEX,
     NOTHING,
     ONE,
+    TWO,
     Tree,
     bare,
     call,
@@ -69,7 +70,8 @@ def subjects_of(formula: Formula) -> tuple[Tree, ...]:
         return members(formula.sides[1])
     if formula.signs[0].text == ":":
         return members(formula.sides[0])
-    return terms if all(map(is_symbol, terms)) else tuple(symbols(side))[:1]
+    names = (term.args[0] if term.op == "power" and term.args[1] == TWO else term for term in terms)
+    return terms if all(map(is_symbol, names)) else tuple(symbols(side))[:1]
 
 
 def value_of(slot: Formula) -> Tree:
@@ -151,6 +153,13 @@ class Subjects:
             self.aggregate[2].unknown.append(self.aggregate[0])
         self.waiting, self.aggregate, self.count, self.current, self.is_predicate = [], None, None, (), False
 
+    def disown(self, clause: Clause) -> None:
+        """The clause's descriptions without a value are about the formula that follows, not the subject."""
+        strays = [each for each in self.waiting if each[1] is clause and not each[0].slots]
+        if not self.is_predicate and all(term.text.islower() for term in self.current):
+            self.waiting = [each for each in self.waiting if each not in strays]
+            clause.unknown += (word for phrase, _ in strays for word in phrase.words)
+
     def summarise(self, kind: str, name: Tree, term: Tree, clause: Clause) -> None:
         """Define `name` as the sum or the average of the family `term`, or as the mean of one variable."""
         if kind == "empirical":
@@ -188,9 +197,14 @@ class Subjects:
             members(value)[0] if len(members(value)) == 1 and "subsets" not in phrase.text else value
             for value in values
         ]
-        for subject in self.current:
+        is_shared_out = (
+            len(values) == 1 and values[0].op == "list" and len(values[0].args) == len(self.current)
+        )
+        for at, subject in enumerate(self.current):
             clause.letters |= letters(stems(subject))
-            self.facts += self._meaning(phrase, subject, values, clause)
+            self.facts += self._meaning(
+                phrase, subject, [values[0].args[at]] if is_shared_out else values, clause
+            )
         if "random" in phrase.text or "sim" in phrase.text:
             self.random = self.current
 
@@ -214,7 +228,9 @@ class Subjects:
                 )
                 meanings = {_SUBJECT: owner, **dict(zip(_SLOTS, values, strict=False))}
                 meanings[_EARLIER] = (
-                    self.random[0] if len(self.random) == 1 and "its" in phrase.words else UNSAID
+                    self.random[0]
+                    if len(self.random) == 1 and {"its", "their"} & set(phrase.words)
+                    else UNSAID
                 )
                 sides = tuple(substituted(side, meanings) for side in formula.sides)
                 yield from facts_of(replace(formula, sides=sides), clause)

@@ -13,7 +13,7 @@ COMMENTING_WORDS = _words(
     "lower left right two sided side concentration deviation large multiplicative additive simple simpler "
     "weaker stronger looser useful form version general of on to this these it we can write written be as "
     "by in follows probability moment generating mgf density simplified simplifies special classical "
-    "standard well states key fact property properties ref higher putting together rephrased "
+    "standard well states key fact property properties ref event putting higher together rephrased "
     "restated rewritten "
     "alternative apply applying use using obtain get give yield become derive gives says known famous "
     "called so much tighter better improved which way express claim theorem lemma corollary proposition "

@@ -95,7 +95,7 @@ def nets(statement: Statement) -> Statement:
         sides[at] = (
             call(side.text, call(name, dimension, radius)) if is_logged else call(name, dimension, radius)
         )
-        described = statement.of_kind("net", "separated", "in ball", "on sphere")
+        described = statement.of_kind("net", "separated", "in ball", "on sphere", "subset")
         statement = replace(statement.without(described), relation=relation._replace(args=tuple(sides)))
         for each in filter(is_symbol, (dimension, radius)):
             statement = statement.supposing("scale", each)
@@ -119,10 +119,12 @@ def _covering_number(tree: Tree) -> tuple[str, Tree, Tree] | None:
 
 
 def _named_net(statement: Statement, size: Tree) -> tuple[str, Tree, Tree] | None:
-    spaces = [fact for fact in statement.of_kind("in ball", "on sphere") if len(fact.terms) == 2]
+    spaces = statement.of_kind("in ball", "on sphere")
+    sizes = [fact.terms[1] for fact in spaces if fact.terms[1:]]
+    sizes += filter(None, (dimension_of(fact.terms[1]) for fact in statement.of_kind("subset")))
     for fact in statement.of_kind("net", "separated"):
-        if len(spaces) == 1 and size == Tree("bracket", fact.terms[:1], "||"):
-            return f"{fact.kind} {spaces[0].kind}", spaces[0].terms[1], fact.terms[1]
+        if len(spaces) == 1 and sizes and size == Tree("bracket", fact.terms[:1], "||"):
+            return f"{fact.kind} {spaces[0].kind}", sizes[0], fact.terms[1]
     return None
 
 

@@ -100,6 +100,10 @@ def relevant_only(statement: Statement) -> Statement:
 
 def _expanded(given: Sequence[Fact]) -> list[Fact]:
     facts = [each for fact in given for each in _restated(fact)]
+    for fact in [each for each in facts if each.kind == "fair"]:
+        for place in [each for each in facts if each.kind == "on sphere" and each.terms[0] == fact.terms[0]]:
+            facts.remove(fact)
+            facts += (replace(fact, kind="random"), replace(place, kind="dimension"))
     facts += _vectors(facts)
     vectors = {fact.terms[0] for fact in facts if fact.kind == "coordinates"}
     nonzero = [

@@ -53,14 +53,23 @@ def uniform_events(statement: Statement) -> Statement:
         if not is_call(chance, "P") or not uses_freely(chance, name):
             continue
         event = chance.args[0]
-        if event.text not in ("<=", "<", ">=", ">") or not any(
-            p.op == "sub" and p.args[1] == name for p in walk(event)
-        ):
+        if event.text not in ("<=", "<", ">=", ">"):
             raise Refusal(
-                "an event that holds for all values of a variable at once is not read", fact.clause.text
+                "a chain that holds for all values of a variable at once is not read", fact.clause.text
             )
-        excess = Tree("add", (event.args[0], Tree("negative", (Tree("bracket", event.args[1:], "()"),))))
-        extreme = Tree("big", (name, NOTHING, excess), "max" if "<" in event.text else "min")
-        sides = (call("P", event._replace(args=(extreme, ZERO))), statement.relation.args[1])
+        varying, limit = event.args
+        if uses_freely(limit, name):
+            varying, limit = (
+                Tree("add", (varying, Tree("negative", (Tree("bracket", (limit,), "()"),)))),
+                ZERO,
+            )
+        if not any(part.op == "sub" and part.args[1] == name for part in walk(event)):
+            if any(name in each.terms for each in statement.of_kind("<", "<=")):
+                raise Refusal(
+                    "an event that holds for all values in a range at once is not read", fact.clause.text
+                )
+            statement = statement.without(each for each in statement.facts if each.terms[0] == name)
+        extreme = Tree("big", (name, NOTHING, varying), "max" if "<" in event.text else "min")
+        sides = (call("P", event._replace(args=(extreme, limit))), statement.relation.args[1])
         statement = replace(statement, relation=statement.relation._replace(args=sides))
     return statement

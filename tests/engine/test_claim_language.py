@@ -18,6 +18,7 @@ from theorems import (
     real,
     some_constant,
     sqrt,
+    summation,
 )
 
 n, t, c = integer("n", at_least=1), real("t", above=0), constant("c", 2)
@@ -47,6 +48,9 @@ def test_a_claim_prints_as_it_was_written():
         (t * 2, "t · 2"),
         (t / fmpq(1, 3), "t/(1/3)"),
         (X[0], "X_1"),
+        (X[-1], "X_last"),
+        (summation(1, n, lambda i: summation(1, i, lambda j: i - j)), "sum(sum(i - j, j = 1..i), i = 1..n)"),
+        (summation(1, n, lambda k: k * n, index="n"), "sum(n' n, n' = 1..n)"),
     ],
 )
 def test_brackets_keep_the_meaning(formula, printed):

@@ -21,6 +21,7 @@ from theorems import (
     Var,
     check,
     constant,
+    cosh,
     dependent,
     drawn,
     exp,
@@ -30,8 +31,11 @@ from theorems import (
     independent,
     integer,
     log,
+    maximum,
     mean,
+    minimum,
     on_sphere,
+    product,
     random_variable,
     real,
     simulated,
@@ -226,3 +230,31 @@ def test_pairwise_independence_gives_chebyshev_but_not_hoeffding():
     S = total(dependent("S", n, pairwise=True, within=(-1, 1), mean=0))
     assert check(Claim("x", P(abs(S) >= t) <= n / t**2), SEARCH).verdict == "survived"
     assert check(Claim("x", P(t <= S) <= exp(-(t**2) / (2 * n))), SEARCH).verdict == "refuted"
+
+
+Z, W, G = gaussian("Z", n), gaussian("W"), gaussian("G", 3)
+U, V = iid("U", n, within=(0, 1)), random_variable("V", within=(-1, 1), continuous=True)
+
+
+@pytest.mark.parametrize(
+    "truth",
+    [
+        log(total(exp(t * Z))) <= t * maximum(Z) + log(n),
+        log(total(exp(t * Z))) >= t * maximum(Z),
+        log(cosh(W)) <= abs(W),
+        product(U) ** (1 / n) >= minimum(U),
+        (exp(t * V) - 1 - t * V) / V**2 <= exp(t) - 1 - t,
+        function(np.exp)(t) <= 2 * exp(t),
+        function(math.exp)(t) >= 1 + t,
+        function(lambda d: math.log(1 / d))(delta) <= 2 * log(1 / delta),
+    ],
+    ids=str,
+)
+@pytest.mark.filterwarnings("ignore:overflow")
+def test_overflow_underflow_and_cancellation_refute_nothing(truth):
+    assert check(Claim("x", truth), Settings(effort="quick", prove=False)).verdict == "survived"
+
+
+@pytest.mark.parametrize("false", [P(maximum(G) == G[0]) <= 0.01, P(maximum(G) - minimum(G) >= 40) >= 1e-20])
+def test_what_sampling_cannot_see_is_no_pass(false):
+    assert check(Claim("x", false), SEARCH).verdict == "inconclusive"

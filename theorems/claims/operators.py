@@ -3,6 +3,7 @@
 Functions of one number act on each entry of a vector.
 """
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -71,10 +72,20 @@ def choose(n: Operand, k: Operand) -> Expr:
     return node("choose", n, k)
 
 
-def summation(first: Operand, last: Operand, term: Callable[[Expr], Operand], index: str = "k") -> Expr:
+def summation(
+    first: Operand, last: Operand, term: Callable[[Expr], Operand], index: str | None = None
+) -> Expr:
     """The sum of term(k) over the whole numbers first <= k <= last. The terms are not random."""
-    k = Node("index", data=index)
-    return node("summation", k, first, last, term(k))
+    k = Node("index", data=index or next(iter(inspect.signature(term).parameters), "k"))
+    tree = node("summation", k, first, last, term(k))
+    taken = {
+        getattr(part, "name", part.data)
+        for part in tree.nodes
+        if part.op in ("variable", "index") and part is not k
+    }
+    while k.data in taken:
+        k.data += "'"
+    return tree
 
 
 def let(name: str, value: Operand) -> Expr:

@@ -149,6 +149,12 @@ class Printer:
         if op == "item":
             # Python counts from 0 and mathematics from 1.
             index = str(args[1].data + 1) if args[1].op == "number" else self.formula(args[1] + 1, ATOM)
+            if args[1].op == "number" and args[1].data < 0:
+                index = (
+                    self.name("last")
+                    if args[1].data == -1
+                    else f"({self.name('last')} - {-1 - args[1].data})"
+                )
             vector = self.formula(args[0], ATOM)
             return (f"{{{vector}}}_{{{index}}}" if self.latex else f"{vector}_{index}"), ATOM
         if op in TEMPLATES:

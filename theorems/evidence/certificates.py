@@ -97,7 +97,7 @@ class Certificates:
         if law is not None:
             bound = law.variance_bound() if isinstance(law, laws.Law) else law.poincare()
             if numbers.is_finite(bound):
-                return math.sqrt(_outward(numbers.upper(bound), 1))
+                return _root(bound)
         if op in ("call", "apply"):
             return self._spread_of_call(tree)
         random = [argument for argument in tree.args if argument.is_random]
@@ -133,11 +133,16 @@ class Certificates:
     def _spread_of_call(self, tree: Expr) -> float:
         function, arguments = self.exact.callee(tree)
         if (variance := self._stated(tree, "variance_at_most")) is not None:
-            return math.sqrt(_outward(numbers.upper(numbers.number(variance)), 1))
+            return _root(numbers.number(variance))
         random = [argument for argument in arguments if argument.is_random]
         if function.lipschitz is None or len(random) != 1:
             return math.inf
         return float(function.lipschitz) * self._spread(random[0]) if function.lipschitz else 0.0
+
+
+def _root(variance: numbers.Number) -> float:
+    # A quick estimate of a variance may cancel to just below 0.
+    return math.sqrt(max(0.0, _outward(numbers.upper(variance), 1)))
 
 
 def _outward(end: numbers.Number, sign: int) -> float:

@@ -11,10 +11,11 @@ from flint import arb
 from theorems.claims.expressions import Expr
 from theorems.errors import ClaimError
 from theorems.evidence import confidence, spans
+from theorems.evidence.bands import Array
 from theorems.evidence.certificates import Certificates
 from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.outcomes import Outcomes
-from theorems.evidence.sampling import Array, Batch
+from theorems.evidence.sampling import Batch
 from theorems.evidence.spans import Span
 from theorems.evidence.values import Runs, Unchecked
 from theorems.evidence.workspace import FLOATS_PER_EVALUATION
@@ -24,7 +25,8 @@ MAX_EXACT_OUTCOMES, MAX_LISTED_OUTCOMES = 16, 4096
 # At scale 1 a sample has between these many draws, and costs about SAMPLE_COST where it can.
 FEWEST_DRAWS, USUAL_DRAWS, SAMPLE_COST, MAX_SAMPLE_COST = 24, 400, 6, 80
 MAX_DRAWS = 8_000_000
-BATCH_FLOATS = 1_000_000
+BATCH_FLOATS = 400_000
+TIED_SHARE = 0.05
 FURTHEST_GAUSSIAN, MAX_RARE_COST = 1e6, 500
 # While exploring, an estimate is trusted to this many standard errors.
 STANDARD_ERRORS = 3.0
@@ -65,6 +67,9 @@ class Estimator:
     went_rare: bool = False
     #: Set if that probability was not sampled, since its bound exceeds 1.
     was_moot: bool = False
+    #: Whether many draws were too near a threshold to decide, and the events that no draw was in.
+    has_ties: bool = False
+    unseen: set[Expr] = field(default_factory=set)
     _depth: int = 0
 
     def __call__(self, average: Expr, evaluator: Evaluator) -> Any:
@@ -106,14 +111,13 @@ class Estimator:
         inner, draws = average.args[0], self._draws(average, outcomes)
         evaluator.workspace.work += 1 + draws * outcomes.cost
         step = max(1, int(BATCH_FLOATS / (outcomes.cost * FLOATS_PER_EVALUATION)))
-        lows, highs, round_off = [], [], 0.0
+        lows, highs = [], []
         for start in range(0, draws, step):
             size = min(step, draws - start)
             batch = Batch(evaluator, outcomes.sample(self.rng, size), size)
             low, high = batch.numbers(inner)
             lows.append(low)
             highs.append(high)
-            round_off = max(round_off, float(batch.round_off(np.abs(high).max())))
         low, high = np.concatenate(lows), np.concatenate(highs)
         if average.op == "P":
             return self._probability(average, evaluator, outcomes, low, high)
@@ -122,39 +126,33 @@ class Estimator:
             least, most = confidence.median_bounds(low, alpha)[0], confidence.median_bounds(high, alpha)[1]
             if self.budget is None and self._depth > 1:
                 return _point(float(np.median(low)))
-            return _interval(least - round_off, most + round_off)
+            return _interval(least, most)
         certificates = Certificates(batch)
         floor, ceiling = certificates.range(inner)
-        if np.any(high < floor - round_off) or np.any(low > ceiling + round_off):
+        if np.any(high < floor - 1e-9 * abs(floor)) or np.any(low > ceiling + 1e-9 * abs(ceiling)):
             raise ClaimError(f"`{inner}` took a value outside its stated range [{floor:g}, {ceiling:g}]")
         if average.op == "E":
-            return self._mean(low, high, floor, ceiling, certificates.variance(inner), round_off)
+            return self._mean(low, high, floor, ceiling, certificates.variance(inner))
         # The variance is the mean of half the squared difference of two independent draws.
         half = draws // 2
-        gaps = Span(low[:half] - high[-half:] - 2 * round_off, high[:half] - low[-half:] + 2 * round_off)
+        gaps = Span(low[:half] - high[-half:], high[:half] - low[-half:])
         least, most = spans.ends(spans.magnitude(gaps, {"max": np.maximum}, 0))
-        return self._mean(least**2 / 2, most**2 / 2, 0.0, (ceiling - floor) ** 2 / 2, math.inf, 0.0)
+        return self._mean(least**2 / 2, most**2 / 2, 0.0, (ceiling - floor) ** 2 / 2, math.inf)
 
-    def _mean(
-        self, low: Array, high: Array, floor: float, ceiling: float, variance: float, slack: float
-    ) -> Span:
+    def _mean(self, low: Array, high: Array, floor: float, ceiling: float, variance: float) -> Span:
+        low, high = np.clip(low, floor, ceiling), np.clip(high, floor, ceiling)
         if not max(np.abs(low).max(), np.abs(high).max()) < 1e150:
-            raise Unchecked("a sampled value is too large for floats")
-        floor, ceiling = floor - slack, ceiling + slack
+            raise Unchecked("a sampled value is too large, or known too roughly, for floats")
         if self.budget is not None:
+            # The bounds rise with every value, so those of the lower enclosure can only be lower.
             known = {"low": floor, "high": ceiling, "variance_at_most": variance}
             alpha = self.budget.spend() / 2
-            least, most = confidence.mean_bounds(np.clip(low, floor, ceiling), alpha, **known)
-            if not np.array_equal(low, high):
-                # The variance bound is of the quantity itself, not of its two enclosures.
-                if math.isfinite(variance):
-                    slack += float((high - low).max())
-                most = confidence.mean_bounds(np.clip(high, floor, ceiling), alpha, **known)[1]
-            return _interval(least - slack, most + slack)
+            least, most = (confidence.mean_bounds(values, alpha, **known) for values in (low, high))
+            return _interval(least[0], most[1])
         if self._depth > 1:
             return _point(float(low.mean()))
         # A rare value that the sample missed would move the mean by about its distance over the size.
-        error = STANDARD_ERRORS * float(low.std()) / math.sqrt(len(low)) + slack
+        error = STANDARD_ERRORS * float(low.std()) / math.sqrt(len(low))
         unseen = math.sqrt(variance / len(low)) * STANDARD_ERRORS
         least, most = float(low.mean()), float(high.mean())
         least -= max(error, min(unseen, 5 * (least - floor) / len(low)))
@@ -165,6 +163,9 @@ class Estimator:
         self, average: Expr, evaluator: Evaluator, outcomes: Outcomes, low: Array, high: Array
     ) -> Span:
         sure, possible, draws = int(low.sum()), int(high.sum()), len(low)
+        self.has_ties |= possible - sure > TIED_SHARE * draws
+        if not possible:
+            self.unseen.add(average)
         if self.budget is not None:
             alpha = self.budget.spend() / 2
             least = confidence.proportion_bounds(sure, draws, alpha)[0]
@@ -232,14 +233,15 @@ def _listed(average: Expr, evaluator: Evaluator, outcomes: Outcomes) -> Span:
     evaluator.workspace.work += 1 + len(weights) * outcomes.cost
     batch = Batch(evaluator, values, len(weights))
     low, high = batch.numbers(average.args[0])
-    if average.op != "P":
-        low, high = low - batch.round_off(np.abs(low)), high + batch.round_off(np.abs(high))
     if not max(np.abs(low).max(), np.abs(high).max()) < 1e150 or weights.min() < 1e-150:
         raise Unchecked("a value is too large or too small for floats")
     if average.op == "Var":
-        gaps = Span(low - weights @ high, high - weights @ low)
+        blur = 1e-12 * np.abs(high).max()
+        gaps = Span(low - weights @ high - blur, high - weights @ low + blur)
         low, high = (end**2 for end in spans.ends(spans.magnitude(gaps, {"max": np.maximum}, 0)))
-    return _interval(float(weights @ low), float(weights @ high))
+    # The weights are rounded too, which shows where values of both signs cancel.
+    slack = 0.0 if low.min() >= 0 else 1e-12 * float(weights @ np.abs(low))
+    return _interval(float(weights @ low) - slack, float(weights @ high) + slack)
 
 
 def _interval(low: float, high: float) -> Span:

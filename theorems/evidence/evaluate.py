@@ -157,13 +157,14 @@ class Evaluator:
 
     def _item(self, tree: Expr) -> Any:
         vector, index = self._vector(tree.args[0]), self(tree.args[1])
-        if isinstance(vector, RandomVector):
-            return rules.on_vector("item", vector, index)
         if tree.args[1].is_random:
             raise NotExact
         position = numbers.whole(index)
-        from_end = position < 0 and tree.args[1].op == "number"
-        return rules.entry_of(vector, position + vector.length if from_end else position)
+        if position < 0 and tree.args[1].op == "number":
+            position += vector.length if isinstance(vector, Runs) else vector.law.shape[0]
+        if isinstance(vector, RandomVector):
+            return rules.on_vector("item", vector, fmpq(position))
+        return rules.entry_of(vector, position)
 
     def _inner_product(self, tree: Expr) -> Any:
         left, right = map(self.operand, tree.args)
@@ -243,7 +244,9 @@ class Evaluator:
         sources = [rules.sources_of(self(argument)) for argument in arguments]
         if any(overlap(a, b) for at, a in enumerate(sources) for b in sources[:at]):
             raise NotExact
-        law = call(function.law, f"the law of {function.name}", *self.described(function, arguments))
+        described = self.described(function, arguments)
+        self.workspace.work += sum(map(floats_in, described)) / FLOATS_PER_EVALUATION
+        law = call(function.law, f"the law of {function.name}", *described)
         if law is None:
             raise NotExact
         if not isinstance(law, laws.Law):

@@ -80,11 +80,6 @@ class Judgement:
         """The gap over the exponent's size. It stays away from 0 where both sides merely tend to 1."""
         return self.gap / max(self.depth, 1e-12) if math.isfinite(self.gap) else self.gap
 
-    @property
-    def could_count(self) -> bool:
-        """Whether the evidence had the ends that a refutation needs."""
-        return not (self.status == "open" and math.isnan(self.depth))
-
 
 def judge(sides: Sides, evaluator: Evaluator) -> Judgement:
     values = [_as_number(side, evaluator) for side in (sides.small, sides.large)]

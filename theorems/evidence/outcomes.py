@@ -11,9 +11,10 @@ from flint import fmpq
 
 from theorems import laws
 from theorems.claims.expressions import Expr
+from theorems.evidence.bands import Array, whole_if_exact
 from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.python_calls import call
-from theorems.evidence.sampling import Array, checked_batch, whole_if_exact
+from theorems.evidence.sampling import checked_batch
 from theorems.evidence.values import Runs, Unchecked
 from theorems.evidence.workspace import FLOATS_PER_EVALUATION
 from theorems.laws import numbers

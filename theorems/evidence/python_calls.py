@@ -23,16 +23,28 @@ def to_python(value: Any, *, exact: bool = False) -> Any:
     if isinstance(value, fmpq) and value.q == 1:
         return int(value.p)
     if isinstance(value, fmpq | arb):
-        return value if exact else numbers.to_float(value)
+        return value if exact else _float(value)
     if isinstance(value, Span):
         raise Unchecked("a sampled quantity cannot be passed to Python")
     if isinstance(value, Runs):
-        if value.length > MAX_ENTRIES:
-            raise Unchecked(f"a vector of {value.length} entries is too long to write out")
-        entries = [entry if exact else numbers.to_float(entry) for entry, _ in value.items]
+        require_short(value)
+        entries = [entry if exact else _float(entry) for entry, _ in value.items]
         counts = [count for _, count in value.items]
         return np.repeat(np.array(entries, dtype=object if exact else float), counts)
     return value
+
+
+def require_short(vector: Runs) -> None:
+    if vector.length > MAX_ENTRIES:
+        raise Unchecked(f"a vector of {vector.length} entries is too long to write out")
+
+
+def _float(value: numbers.Number) -> float:
+    """A float that keeps the value, with room for Python to square it."""
+    converted = numbers.to_float(value)
+    if not 1e-150 < abs(converted) < 1e150 and numbers.is_finite(value) and (value > 0 or value < 0):
+        raise Unchecked("a number is too large or too small to pass to Python as a float")
+    return converted
 
 
 def from_python(value: Any, source: str, *, computed: bool = True) -> Any:
@@ -48,6 +60,8 @@ def from_python(value: Any, source: str, *, computed: bool = True) -> Any:
         if np.isnan(value):
             raise ClaimError(f"{source} gave NaN")
         if np.isinf(value):
+            if computed:
+                raise Unchecked(f"{source} gave an infinite float, which may be an overflow")
             return numbers.number(float(value))
         if computed:
             return numbers.computed(float(value)) * _rounding_of(value)
@@ -76,6 +90,8 @@ def call(compute: Callable[..., Any], source: str, *arguments: Any, **keywords: 
         return compute(*arguments, **keywords)
     except (numbers.Undefined, laws.NotExact, Rejected, Unchecked, ClaimError):
         raise
+    except OverflowError as error:
+        raise Unchecked(f"{source} overflowed") from error
     except Exception as error:
         raise ClaimError(f"{source} raised {type(error).__name__}: {error}{_where(error)}") from error
 

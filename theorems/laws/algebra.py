@@ -44,8 +44,8 @@ class SphereCoordinate(Affine):
         return -self.radius, self.radius
 
     def __str__(self) -> str:
-        scale = "" if self.radius == 1 else f"{numbers.decimal(self.radius)}·"
-        return f"{scale}SphereCoordinate({numbers.decimal(self.dimension)})"
+        scale = "" if self.radius == 1 else f"{numbers.exact_text(self.radius)}·"
+        return f"{scale}SphereCoordinate({numbers.exact_text(self.dimension)})"
 
 
 def _listed(law: Law) -> Finite | None:

@@ -13,7 +13,7 @@ from theorems.laws.enclosing import finite, monotone, positive
 from theorems.laws.incomplete import normal_tail
 from theorems.laws.kernels import Kernel, NormalKernel
 from theorems.laws.maps import Abs, Chain, Linear, Power
-from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number, Undefined, ball, decimal, to_float
+from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number, Undefined, ball, exact_text, to_float
 from theorems.laws.shaped import TWO, Beta, Gamma
 
 
@@ -59,7 +59,7 @@ class Normal(Continuous):
         return self._placed(z[:, 0])
 
     def __str__(self) -> str:
-        return f"N({decimal(self.centre)}, {decimal(self.squared)})"
+        return f"N({exact_text(self.centre)}, {exact_text(self.squared)})"
 
 
 class Uniform(Continuous):
@@ -120,7 +120,7 @@ class Uniform(Continuous):
         return self._placed(rng.random(size))
 
     def __str__(self) -> str:
-        return f"Uniform({decimal(self.centre)}, {decimal(self.high)})"
+        return f"Uniform({exact_text(self.centre)}, {exact_text(self.high)})"
 
 
 class Laplace(Continuous):
@@ -169,4 +169,4 @@ class Laplace(Continuous):
         return self._placed(rng.laplace(size=size))
 
     def __str__(self) -> str:
-        return f"Laplace({decimal(self.centre)}, {decimal(self.spread)})"
+        return f"Laplace({exact_text(self.centre)}, {exact_text(self.spread)})"

@@ -15,7 +15,7 @@ from theorems.laws.expectation import add_up
 from theorems.laws.finite import Finite
 from theorems.laws.incomplete import FEW_TERMS, beta_head, gamma_side
 from theorems.laws.maps import Chain
-from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number, Undefined, ball, decimal, to_float
+from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number, Undefined, ball, exact_text, to_float
 
 
 def _rounded(t: Number, up: bool) -> fmpq:
@@ -192,7 +192,7 @@ class Binomial(Lattice):
         return (rare if to_float(self.p) <= to_float(self.q) else self.n - rare).astype(float)
 
     def __str__(self) -> str:
-        return f"Binomial({self.n}, {decimal(self.p)})"
+        return f"Binomial({self.n}, {exact_text(self.p)})"
 
 
 def binomial_quantiles(n: Floats, p: Number, q: Number, z: Floats) -> Floats:
@@ -276,4 +276,4 @@ class Poisson(Lattice):
         return rng.poisson(to_float(self.rate), size).astype(float)
 
     def __str__(self) -> str:
-        return f"Poisson({decimal(self.rate)})"
+        return f"Poisson({exact_text(self.rate)})"

@@ -8,7 +8,7 @@ from flint import acb, fmpq
 
 from theorems.laws import numbers
 from theorems.laws.base import Floats
-from theorems.laws.numbers import INFINITY, ZERO, Number, decimal, is_infinite, maximum, minimum, to_float
+from theorems.laws.numbers import INFINITY, ZERO, Number, exact_text, is_infinite, maximum, minimum, to_float
 
 Interval: TypeAlias = tuple[Number, Number]
 
@@ -74,8 +74,8 @@ class Linear(Map):
         return []
 
     def describe(self, inner: str) -> str:
-        scale = "" if self.scale == 1 else "-" if self.scale == -1 else f"{decimal(self.scale)}·"
-        sign, size = "-" if self.shift < 0 else "+", decimal(numbers.magnitude(self.shift))
+        scale = "" if self.scale == 1 else "-" if self.scale == -1 else f"{exact_text(self.scale)}·"
+        sign, size = "-" if self.shift < 0 else "+", exact_text(numbers.magnitude(self.shift))
         shift = "" if self.shift == 0 else f" {sign} {size}"
         return f"{scale}{inner}{shift}"
 
@@ -143,7 +143,7 @@ class Power(Map):
         return [] if self.whole else [0.0]
 
     def describe(self, inner: str) -> str:
-        return f"sqrt({inner})" if self.exponent == numbers.HALF else f"({inner})^{decimal(self.exponent)}"
+        return f"sqrt({inner})" if self.exponent == numbers.HALF else f"({inner})^{exact_text(self.exponent)}"
 
 
 class Exp(Map):
@@ -213,8 +213,8 @@ class Clip(Map):
 
     def describe(self, inner: str) -> str:
         if not is_infinite(self.low):
-            inner = f"max({inner}, {decimal(self.low)})"
-        return inner if is_infinite(self.high) else f"min({inner}, {decimal(self.high)})"
+            inner = f"max({inner}, {exact_text(self.low)})"
+        return inner if is_infinite(self.high) else f"min({inner}, {exact_text(self.high)})"
 
 
 def through(chain: Chain, x: Number) -> Number:

@@ -14,7 +14,7 @@ from theorems.laws.exact import bisect_median, cumulants_from
 from theorems.laws.incomplete import beta_head, gamma_side
 from theorems.laws.kernels import BetaKernel, GammaKernel, Kernel
 from theorems.laws.maps import Power
-from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number, ball, decimal, to_float
+from theorems.laws.numbers import HALF, INFINITY, ONE, ZERO, Number, ball, exact_text, to_float
 
 TWO = fmpq(2)
 
@@ -105,10 +105,10 @@ class Gamma(Continuous):
 
     def __str__(self) -> str:
         if self.spread == 2:
-            return f"ChiSquare({decimal(2 * self.order)})"
+            return f"ChiSquare({exact_text(2 * self.order)})"
         if self.order == 1 and self.smooth:
-            return f"Exponential({decimal(1 / self.spread)})"
-        return f"Gamma({decimal(self.order)}, {decimal(self.spread)})"
+            return f"Exponential({exact_text(1 / self.spread)})"
+        return f"Gamma({exact_text(self.order)}, {exact_text(self.spread)})"
 
 
 def exponential(rate: Number) -> Gamma:
@@ -201,4 +201,4 @@ class Beta(Continuous):
         return rng.beta(_drawable(self.a), _drawable(self.b), size)
 
     def __str__(self) -> str:
-        return f"Beta({decimal(self.a)}, {decimal(self.b)})"
+        return f"Beta({exact_text(self.a)}, {exact_text(self.b)})"

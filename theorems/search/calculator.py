@@ -15,7 +15,7 @@ from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.judge import Sides, unnamed
 from theorems.evidence.values import Runs, Unchecked
 from theorems.laws import numbers
-from theorems.search.cases import _conjuncts
+from theorems.search.cases import conjuncts
 
 SIGNS = {"<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "<": "<", ">": ">"}
 # What only a case can give a value: here the user must.
@@ -48,7 +48,7 @@ class Calculator:
             SIGNS[self.op],
             Sides.of(claim.relation).complemented and self.op[0] == ">",
         )
-        self.hypotheses = [part for each in _hypotheses(claim) for part in _conjuncts(each)]
+        self.hypotheses = [part for each in _hypotheses(claim) for part in conjuncts(each)]
         trees = [*claim.variables, claim.relation, *self.hypotheses]
         nameable = [part for tree in trees for part in tree.nodes if _is_nameable(part)]
         self.names = {self.spelt(name): part for part in nameable for name in _names(part)}

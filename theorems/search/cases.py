@@ -38,11 +38,11 @@ class Case:
     chooser: Chooser
 
 
-def _conjuncts(statement: Expr) -> Iterator[Expr]:
+def conjuncts(statement: Expr) -> Iterator[Expr]:
     statement = unnamed(statement)
     if statement.op == "and":
         for part in statement.args:
-            yield from _conjuncts(part)
+            yield from conjuncts(part)
     else:
         yield statement
 
@@ -62,7 +62,7 @@ class Plan:
         self.defined: dict[Variable, Expr] = {}
         self.needs = {each: list(each.needs()) for each in claim.variables}
         self.conditions: list[Expr] = []
-        for condition in (part for hypothesis in claim.given for part in _conjuncts(hypothesis)):
+        for condition in (part for hypothesis in claim.given for part in conjuncts(hypothesis)):
             if not self._absorb(condition):
                 self.conditions.append(condition)
         self.order = self._ordered(claim.variables)

@@ -75,7 +75,7 @@ def _shown(value: Any) -> Any:
     if isinstance(value, Random | RandomVector):
         return str(value.law)
     if isinstance(value, Runs):
-        return _family(value) if isinstance(value.items[0][0], Random) else _vector(value)
+        return _family(value) if value.items and isinstance(value.items[0][0], Random) else _vector(value)
     if isinstance(value, np.ndarray):
         return str(value.tolist())
     if isinstance(value, set | frozenset):

@@ -60,6 +60,8 @@ class Tally:
     #: Why cases were outside the claim, and why others could not be evaluated.
     rejections: Counter[str] = field(default_factory=Counter)
     failures: Counter[str] = field(default_factory=Counter)
+    #: Why sampled cases could not have refuted.
+    obstacles: Counter[str] = field(default_factory=Counter)
 
 
 class Hunt:
@@ -181,7 +183,9 @@ class Hunt:
             tally.sampled += 1
             self._sampling += trial.cost
             self._rare += trial.cost * trial.estimator.went_rare
-        tally.counted += judgement.could_count
+        obstacle = trial.obstacle(sides)
+        tally.counted += obstacle is None
+        tally.obstacles.update([obstacle] if obstacle else [])
         small, large = ends(judgement.small)[0], ends(judgement.large)[1]
         if sides.bounds_probability:
             tally.telling += not large >= 1
@@ -197,7 +201,6 @@ class Hunt:
             self.closest = trial
 
 
-def _nearness(trial: Trial) -> tuple[bool, float]:
+def _nearness(trial: Trial) -> float:
     """Nearest in the ratio of the sides or of their logs, leaving aside both sides merely tending to 1."""
-    judgement = trial.judgement
-    return judgement.could_count, judgement.relative_gap if 1e-6 < judgement.depth < MAX_DEPTH else -math.inf
+    return trial.judgement.relative_gap if 1e-6 < trial.judgement.depth < MAX_DEPTH else -math.inf

@@ -1,5 +1,6 @@
 """Trying one case: quickly while searching, and rigorously before anything is called a witness."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -7,10 +8,10 @@ from typing import Literal
 import numpy as np
 
 from theorems.claims.claim import Claim
-from theorems.evidence.estimates import AlphaBudget, Estimator
+from theorems.evidence.estimates import MAX_DRAWS, AlphaBudget, Estimator
 from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.judge import Judgement, Sides, judge, unnamed
-from theorems.evidence.spans import Span
+from theorems.evidence.spans import Span, ends
 from theorems.evidence.values import Rejected, Unchecked
 from theorems.evidence.workspace import Workspace
 from theorems.laws import NotExact, numbers
@@ -45,6 +46,20 @@ class Trial:
     @property
     def violated(self) -> bool:
         return self.judgement.status == "violated"
+
+    def obstacle(self, sides: Sides) -> str | None:
+        """Why no sample of this case could have refuted the claim, if so."""
+        if self.judgement.status != "open":
+            return None
+        if math.isnan(self.judgement.depth):
+            return "a sampled mean has no known range or variance bound"
+        # A bound of 0 needs only one clear hit, whatever the other draws are.
+        if self.estimator.has_ties and ends(self.judgement.large)[1] != 0:
+            return "sampled values tie with a threshold, which floats cannot decide"
+        unseen = unnamed(sides.large) in self.estimator.unseen
+        if unseen and ends(self.judgement.small)[0] * MAX_DRAWS < 30:
+            return "a lower bound on a probability is below what sampling can see"
+        return None
 
 
 class Trials:

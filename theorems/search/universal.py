@@ -52,7 +52,9 @@ def search(
 ) -> Result:
     hunt = Hunt(claim, seed, alpha).run(budget, starts)
     if hunt.witness is not None:
-        return refutation(hunt.trials, _plainest(hunt, hunt.witness, seed, budget), searched=_searched(hunt))
+        return refutation(
+            hunt.trials, _plainest(hunt, hunt.witness, seed, budget), searched=searched_by(hunt)
+        )
     tally = hunt.tally
     if (
         not tally.exact + tally.sampled
@@ -63,11 +65,14 @@ def search(
         reason, count = tally.rejections.most_common(1)[0]
         tries = tally.rejections.total()
         raise ClaimError(f"no case meets the hypotheses in {tries} tries; in {count} of them, {reason}")
-    result = blank_result(claim, "survived", searched=_searched(hunt))
+    result = blank_result(claim, "survived", searched=searched_by(hunt))
     if hunt.closest is not None:
         result = replace(result, closest=witness_of(hunt.trials, hunt.closest))
-    if tally.counted < (1 if hunt.exhausted else FEWEST_CASES):
-        return replace(result, verdict="inconclusive", reason=_why_inconclusive(hunt))
+    if (
+        tally.counted < (1 if hunt.exhausted else FEWEST_CASES)
+        or tally.obstacles.total() > 10 * tally.counted
+    ):
+        return replace(result, verdict="inconclusive", reason=why_inconclusive(hunt))
     result = replace(result, evidence="exact" if tally.exact >= tally.sampled else "statistical")
     if hunt.exhausted and hunt.closest is not None and _holds_exactly(hunt.trials, hunt.closest):
         result = replace(result, verdict="proved", reason="it has one case, which was evaluated exactly")
@@ -81,10 +86,10 @@ def _holds_exactly(trials: Trials, case: Trial) -> bool:
         return False
 
 
-def _why_inconclusive(hunt: Hunt) -> str:
+def why_inconclusive(hunt: Hunt) -> str:
     tally = hunt.tally
-    if tally.sampled > tally.counted:
-        return "a sampled mean has no known range or variance bound, so no sample could have refuted it"
+    if tally.obstacles:
+        return f"{tally.obstacles.most_common(1)[0][0]}, so no sample could have refuted it"
     if tally.failures.total() > tally.counted:
         return f"too few cases could be evaluated: {tally.failures.most_common(1)[0][0]}"
     if tally.rejections.total() > 10 * FEWEST_CASES:
@@ -112,7 +117,7 @@ def _plainest(hunt: Hunt, witness: Trial, seed: tuple[int, ...], budget: int) ->
     return witness
 
 
-def _searched(hunt: Hunt) -> Searched:
+def searched_by(hunt: Hunt) -> Searched:
     tally, closest = hunt.tally, hunt.closest.judgement if hunt.closest else None
     smallest = None if tally.smallest_probability is None else numbers.decimal(tally.smallest_probability, 3)
     ratio = exponents = None

@@ -15,7 +15,7 @@ from theorems.search.growth import NEAR_REACH, Rung, keeps_growing, ladder
 from theorems.search.horizons import FORMULAS_ONLY, brief, decades
 from theorems.search.ratchet import SCOUT_SHARE, SHORT_SHARE, Ratchet, listed, says_something, written
 from theorems.search.trials import SKIPPED
-from theorems.search.universal import FEWEST_CASES, _searched, _why_inconclusive, blank_result
+from theorems.search.universal import FEWEST_CASES, blank_result, searched_by, why_inconclusive
 
 # The dial runs between these, as turns from 1, and the search for a first failure tightens by STRIDE.
 LOOSEST, TIGHTEST, STRIDE = 70.0, -14.0, 2.0
@@ -98,9 +98,9 @@ def _tighten(ratchet: Ratchet, budget: int) -> fmpq:
 def _survivor(ratchet: Ratchet, setting: fmpq, budget: int) -> Result:
     claim, dial, hunt = ratchet.bench.claim, ratchet.dial, ratchet.last
     assert hunt is not None
-    result = blank_result(claim, "survived", searched=_searched(hunt))
+    result = blank_result(claim, "survived", searched=searched_by(hunt))
     if hunt.closest is None or hunt.tally.counted < (1 if hunt.exhausted else FEWEST_CASES):
-        return replace(result, verdict="inconclusive", reason=_why_inconclusive(hunt))
+        return replace(result, verdict="inconclusive", reason=why_inconclusive(hunt))
     result = replace(
         result,
         evidence="exact" if hunt.tally.exact >= hunt.tally.sampled else "statistical",

@@ -11,6 +11,7 @@ from theorems.claims.random_variables import NamedLaw, RandomVariable
 from theorems.claims.variables import Bound, Constant, Numeric, Variable
 from theorems.laws import numbers
 from theorems.laws.numbers import ZERO
+from theorems.search.cases import conjuncts
 from theorems.search.proof import calculus
 from theorems.search.proof.boxes import Box, Edge, values_of
 from theorems.search.proof.branching import cover
@@ -84,7 +85,7 @@ class _Prover:
             lambda tree: self.ranges.of(tree, values_of(self.domain)),
         )
         stated = [*(bound for each in numeric for bound in _as_statements(each)), *claim.given]
-        given = [part for each in stated for part in _conjuncts(lower(each)) if not part.is_random]
+        given = [part for each in stated for part in conjuncts(lower(each)) if not part.is_random]
         # Twice, since a bound may mention a variable that a later hypothesis narrows.
         for statement in given * 2:
             self._narrow(statement)
@@ -167,7 +168,3 @@ def _as_statements(variable: Numeric) -> list[Expr]:
     return below + [
         variable < each.value if each.strict else variable <= each.value for each in variable.upper
     ]
-
-
-def _conjuncts(statement: Expr) -> list[Expr]:
-    return [x for part in statement.args for x in _conjuncts(part)] if statement.op == "and" else [statement]

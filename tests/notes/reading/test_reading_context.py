@@ -35,6 +35,21 @@ def test_what_may_be_misread_is_listed_and_cannot_be_refuted(readings, text):
     assert all(reading.unread or reading.doubt for reading in found)
 
 
+@pytest.mark.parametrize(
+    ("text", "stands_alone"),
+    [
+        (rf"Let $X$ be a random variable and $t > 0$. Then {MARKOV}.", True),
+        (rf"Since $X$ is a random variable, we have {MARKOV}.", False),
+        (rf"Assume that $a = 0$. If $X$ is a random variable then {MARKOV}.", False),
+        (rf"If $EX = 1$ then {MARKOV}.", False),
+    ],
+)
+def test_running_prose_can_be_refuted_only_if_it_stands_alone(readings, text, stands_alone):
+    (reading,) = readings(text, environment="")
+    assert reading.alternatives
+    assert bool(reading.doubt) != stands_alone
+
+
 def test_an_unknown_clause_is_quoted_and_leaves_a_lead(readings):
     (reading,) = readings(rf"Let $X$ be a tame random variable with $EX = 1$. For $t > 0$, {MARKOV}.")
     assert reading.clause == "Let $X$ be a tame random variable"

@@ -85,6 +85,7 @@ STATEMENTS = [
     (r"For probability measures $P, Q$, $\|P - Q\|_{TV} \le \sqrt{KL(P \| Q)/2}$.", "/2", "/3"),
     (r"If $Z \sim N(0, 1)$ and $t > 0$ then $P(Z \ge t) \le \inf_{s > 0} e^{s^2/2 - st}$.", "s^2/2", "s^2/4"),
     (r"For integers $1 \le k \le n$, $\binom nk \le (en/k)^k$.", "en/k", "n/k"),
+    (r"For independent $X$ and $Y$, $Var(X + Y) \le Var X + Var Y$.", "independent", "random variables"),
     (r"Let $X$ and $Y$ be i.i.d. Then $E[X] \le E[Y]$.", "i.i.d.", "independent."),
 ]
 
@@ -107,6 +108,7 @@ def test_a_statement_holds_and_its_slip_does_not(readings, statement, right, sli
     ("statement", "repair"),
     [
         (r"For a random variable $X$ and $a > 0$, $P(X \ge a) \le EX/a$.", "assume X ≥ 0"),
+        (r"For $Z \sim N(0, 1)$ and $t > 0$, $P(Z \ge t) \le e^{-t^2}$.", "halve the exponent"),
         (
             rf"{SAMPLE} independent, centred, in $[-1, 1]$. Then $P(|{SUM}| \ge t) \le e^{{-t^2/2n}}$.",
             "multiply the bound by 2",

@@ -35,9 +35,22 @@ def candidates(claim: Claim) -> Iterator[Repair]:
         if not number.lower and not sources:
             yield _assuming(claim, number >= 0)
     yield from _powers(claim, numbers)
+    yield from _unwritten_ones(claim)
     for number in numbers:
         if number.whole:
             yield _assuming(claim, number >= 2)
+
+
+def _unwritten_ones(claim: Claim) -> Iterator[Repair]:
+    """A wrong constant that is an unwritten 1 has no name, so search cannot turn it."""
+    for part in claim.rhs.nodes:
+        if part.op == "exp" and not any(isinstance(each, Constant) for each in part.nodes):
+            bound = substitute(claim.rhs, {part: claims.exp(part.args[0] / 2)})
+            yield Repair(
+                "halve the exponent", replace(claim, relation=node(claim.relation.op, claim.lhs, bound))
+            )
+    if not claim.constants and claim.relation.op in ("<=", "<"):
+        yield Repair("multiply the bound by 2", replace(claim, relation=claim.lhs <= 2 * claim.rhs))
 
 
 def _has_leading_factor(bound: Expr) -> bool:

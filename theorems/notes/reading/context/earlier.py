@@ -101,13 +101,37 @@ def add_context(setting: Setting, passage: Passage, trees: list[Tree]) -> None:
                 if name[0].isupper()
             }
         if earlier.kind != "proof" or is_step:
-            _borrow(setting, earlier, missing, is_sure=not is_result and earlier.section == passage.section)
+            _borrow(
+                setting,
+                earlier,
+                missing,
+                is_sure=passage.kind == "theorem" and not is_result and earlier.section == passage.section,
+            )
         if earlier.kind == "theorem":
             is_step = inherits = False
     if contents_in(passage).inherits:
         setting.doubts.append("it refers to earlier hypotheses, which may not be those that were found")
+    if passage.kind != "theorem":
+        setting.doubts += _doubts_about_prose(own, trees)
     if passage.kind == "proof" and (len(setting.facts) > len(own) or not _is_self_contained(own, trees)):
         setting.doubts.append("it is a step in a proof, and may lean on what came before")
+
+
+def _doubts_about_prose(facts: list[Fact], trees: list[Tree]) -> Iterator[str]:
+    """Outside a statement, a formula stands alone only if its own passage sets up all that it is about."""
+    names = connected(facts, stems(*trees))
+    for fact in facts:
+        if fact.clause.text.lower().startswith(("since", "because")) and fact.stems & names:
+            yield f"“{fact.clause.text}” recalls earlier hypotheses, and there may be more"
+        elif (
+            fact.kind in ("=", "<=", "<", "in")
+            and fact.clause.mood == "hypothesis"
+            and not fact.stems & {*names, "i", "j"}
+        ):
+            yield f"“{fact.clause.text}” is about symbols that only earlier text ties to it"
+    supposed = [fact for fact in facts if fact.clause.mood == "hypothesis" and fact.stems & names]
+    if has_call(trees[0], "P", "E", "Var") and not any(fact.kind in ("random", "~") for fact in supposed):
+        yield "it is in running prose, which does not introduce its random variables"
 
 
 def _has_own_variables(facts: list[Fact], trees: list[Tree]) -> bool:

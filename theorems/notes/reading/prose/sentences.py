@@ -341,7 +341,10 @@ class Sentence:
             return not formula.is_condition and (self.cue != "where" or has_chance)
         # The main clause is still to come, and no word will announce it: "for t > 0, A <= B".
         if has_later_result or self.role(1) == "formula":
-            return not formula.is_condition and (self.role(-1) != "and" or formula.is_display)
+            is_another_condition = (
+                self.role(-1) == "and" and self.role(-2) != "comma" and not formula.is_display
+            )
+            return not formula.is_condition and not is_another_condition
         is_set_apart = self.role(-1) in ("comma", "colon", "formula") and self.role(1) not in ("comma", "and")
         return not formula.is_condition or is_set_apart
 

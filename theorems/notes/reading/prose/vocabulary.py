@@ -21,7 +21,7 @@ COMMENTING_WORDS = _words(
 ) | {"NAME"}
 #: Words that cannot carry a hypothesis, wherever they stand: "rewards observed in an experiment".
 INERT_WORDS = _words(
-    "bound quantity data dataset experiment measurement loss losse score estimate estimator statistic "
+    "giving bound quantity data dataset experiment measurement loss losse score estimate estimator statistic "
     "radius width observed obtained called named denoted single individual particular certain specified "
     "chosen desired target true underlying population unspecified whatsoever whatever following follow "
     "now us we it its their them they these those this such respective corresponding above said total "

@@ -36,7 +36,7 @@ def empirical_distance(translate: Translator, tree: Tree) -> Expr | None:
     if (tree.op, tree.text) == ("big", "max"):
         difference, is_two_sided = _unbarred(tree.args[2])
         below = bare(tree.args[0])
-        if not is_symbol(below) and below.args[-1].text != "reals":
+        if not is_symbol(below) and not (below.args and below.args[-1].text == "reals"):
             return None
     elif tree.op == "sub" and tree.args[0].text == "‖‖" and tree.args[1].text == "infinity":
         difference, is_two_sided, below = bare(tree.args[0].args[0]), True, NOTHING

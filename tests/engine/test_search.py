@@ -255,6 +255,8 @@ def test_overflow_underflow_and_cancellation_refute_nothing(truth):
     assert check(Claim("x", truth), Settings(effort="quick", prove=False)).verdict == "survived"
 
 
-@pytest.mark.parametrize("false", [P(maximum(G) == G[0]) <= 0.01, P(maximum(G) - minimum(G) >= 40) >= 1e-20])
+@pytest.mark.parametrize(
+    "false", [P(maximum(G) == G[0]) <= 0.01, maximum(G) > G[0], P(maximum(G) - minimum(G) >= 40) >= 1e-20]
+)
 def test_what_sampling_cannot_see_is_no_pass(false):
     assert check(Claim("x", false), SEARCH).verdict == "inconclusive"

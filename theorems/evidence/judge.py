@@ -60,6 +60,14 @@ class Sides:
         return cls(small, large, op, swapped)
 
     @property
+    def ties_fail(self) -> bool:
+        """For a bound on a probability: whether the event includes equality of its two sides."""
+        event, negated = unnamed(self.small), False
+        while event.op in ("P", "not", "let"):
+            event, negated = event.args[0], negated != (event.op == "not")
+        return (event.op in ("<=", ">=", "==")) != negated and event.op in MIRRORED
+
+    @property
     def bounds_probability(self) -> bool:
         """Whether this is an upper bound on a probability."""
         return unnamed(self.small).op == "P" and self.op in ("<=", "<")

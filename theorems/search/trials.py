@@ -53,8 +53,9 @@ class Trial:
             return None
         if math.isnan(self.judgement.depth):
             return "a sampled mean has no known range or variance bound"
-        # A bound of 0 needs only one clear hit, whatever the other draws are.
-        if self.estimator.has_ties and ends(self.judgement.large)[1] != 0:
+        # Where ties keep to the relation, one clear hit refutes it, whatever the other draws are.
+        harmless = ends(self.judgement.large)[1] == 0 and not sides.ties_fail
+        if self.estimator.has_ties and not harmless:
             return "sampled values tie with a threshold, which floats cannot decide"
         unseen = unnamed(sides.large) in self.estimator.unseen
         if unseen and ends(self.judgement.small)[0] * MAX_DRAWS < 30:

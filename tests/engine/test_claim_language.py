@@ -20,6 +20,7 @@ from theorems import (
     sqrt,
     summation,
 )
+from theorems.claims.collecting import claims_in
 
 n, t, c = integer("n", at_least=1), real("t", above=0), constant("c", 2)
 X = independent("X", n, within=(0, 1))
@@ -100,3 +101,8 @@ def test_names_and_unspecified_constants_are_stated():
 def test_a_slip_in_writing_a_claim_names_its_cause(write, cause):
     with pytest.raises(ClaimError, match=cause):
         write()
+
+
+def test_claims_are_found_in_nested_containers_and_private_names_are_not():
+    namespace = {"by_name": {"a": [(hoeffding,)]}, "_private": hoeffding.with_constants(c=1), "number": 3}
+    assert claims_in(namespace) == [hoeffding]

@@ -1,17 +1,19 @@
 """Finding the claims that a module states."""
 
 from collections.abc import Iterable, Mapping
+from typing import cast
 
 from theorems.claims.claim import Claim
 from theorems.errors import ClaimError
 
 
-def claims_of(value: object) -> list[Claim]:
-    """The claims that one top-level value holds: itself, or the members of a list or tuple."""
+def claims_of(value: object, depth: int = 3) -> list[Claim]:
+    """The claims that one top-level value holds: itself, or those in its lists, tuples and dicts."""
     # By type, since isinstance() would wake lazy proxy objects in users' modules.
-    members = value if type(value) in (list, tuple) else (value,)
-    assert isinstance(members, list | tuple)
-    return [member for member in members if issubclass(type(member), Claim)]
+    if type(value) not in (list, tuple, dict):
+        return [cast(Claim, value)] if issubclass(type(value), Claim) else []
+    members = value.values() if isinstance(value, dict) else cast(Iterable[object], value)
+    return [claim for member in members if depth for claim in claims_of(member, depth - 1)]
 
 
 def claims_in(namespace: Mapping[str, object]) -> list[Claim]:

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import shlex
 from importlib.resources import files
 
@@ -35,6 +36,29 @@ def test_a_failure_shows_a_command_that_gives_it_again(cli, claims):
     )
     again = cli(*shlex.split(replay)[2:])
     assert again.code == 1 and witness in again.out and "1 claim:" in again.out
+
+
+def test_a_path_may_start_with_a_dash(cli, claims, notes, folder):
+    notes.rename("-notes.md")
+    for words in (
+        ("check", "--json", "--set=c=3", "--", claims(name="-claims.py")),
+        ("check", "./-claims.py", "--json", "--set=c=3", "--save-witnesses=-saved"),
+        ("audit", "--json", "--effort=quick", "--", "-notes.md"),
+    ):
+        refuted = cli(*words).document["claims"][1]
+        assert cli(*shlex.split(refuted["replay"])[1:]).code == 1
+
+
+def test_the_table_tells_claims_of_one_id_apart(cli, claims):
+    assert "means (b.py:4)" in cli("check", claims(name="a.py"), claims(name="b.py"), "--effort=quick").out
+
+
+def test_a_sampled_witness_shows_its_interval(cli, claims):
+    sampled = "opaque = Claim('opaque', P(function(lambda z: z, 'f')(gaussian('Z')) > 0) <= 0.1)\n"
+    name = claims(sampled)
+    run = cli("check", f"{name}::opaque")
+    low, high = re.search(r"sampled +P\(f\(Z\) > 0\) lies in \[(.+), (.+)\]", run.out).groups()
+    assert run.code == 1 and 0.1 < float(low) < 0.5 < float(high)
 
 
 def test_set_makes_a_misstatement_a_claim_that_should_hold(cli, claims):
@@ -78,6 +102,12 @@ def test_claims_that_share_an_id_are_all_checked(cli, claims):
         (["check", "claims.py", "--html", "notes"], "is a folder"),
         (["check", "claims.py", "--junit", "claims.py"], "will not be overwritten"),
         (["audit", "notes", "--html", "notes/tails.md"], "will not be overwritten"),
+        (["check", "spherical-cap", "--html", "claims.py"], "will not be overwritten"),
+        (["check", "claims.py", "--write-baseline", "notes/tails.md"], "will not be overwritten"),
+        (["check", ""], "the name is empty"),
+        (["audit", ""], "the name is empty"),
+        (["audit", "notes", "--cache-dir", ""], "the name is empty"),
+        (["show", "claims.py"], "as claims.py::ID; it has means"),
         (["audit", "notes", "--only", "absent"], "no statement"),
         (["audit", "absent.tex"], "absent.tex"),
         (["audit"], "name the notes"),
@@ -148,11 +178,25 @@ def test_a_saved_witness_is_judged_afresh(cli, claims, folder):
 
     unsearched = ("check", "claims.py::means", "--set", "c=2.5", "--effort", 0, "--json")
     assert cli(*unsearched).verdicts == {"means": "inconclusive"}
-    assert cli(*unsearched, "--witnesses", "saved").verdicts == {"means": "refuted"}
+    [reused] = cli(*unsearched, "--witnesses", "saved").document["claims"]
+    assert cli(*shlex.split(reused["replay"])[1:], "--json").verdicts == {"means": "refuted"}
 
     path.write_text(path.read_text(encoding="utf-8").replace('"c": "2.5"', '"c": "2"'), encoding="utf-8")
     mended = cli("replay", path, "--json")
     assert mended.code == 0 and mended.verdicts == {"means": "inconclusive"} and "has changed" in mended.err
+
+
+def test_witnesses_of_like_claims_are_kept_apart_and_replay_from_anywhere(cli, claims, folder, monkeypatch):
+    cli("check", claims(name="a.py"), claims(name="b.py"), "--effort=quick", "--save-witnesses=saved")
+    first, second = (folder / "saved").iterdir()
+    (folder / "copy.json").write_bytes(first.read_bytes())
+    assert cli("replay", "copy.json").code == 1
+    monkeypatch.chdir("saved")
+    assert cli("replay", second.name).code == 1
+
+    first.write_text(first.read_text(encoding="utf-8").replace('"number"', '"numeral"'), encoding="utf-8")
+    damaged = cli("check", "../a.py", "--witnesses=.")
+    assert damaged.code == 2 and f"{first.name}: the witness file is damaged" in damaged.err
 
 
 def test_solve(cli):

@@ -44,6 +44,28 @@ def test_a_course_from_first_audit_to_mended_constant(cli, notes, folder):
     assert failures(cli("audit", "--json")) == [(9, "new")]
 
 
+def test_a_baseline_follows_copies_renames_and_the_working_folder(cli, notes, folder, monkeypatch):
+    def audit(path, *more):
+        run = cli("audit", path, "--json", "--effort=quick", "--baseline", folder / "known.json", *more)
+        return [
+            (c["file"], c["baseline"]) for c in run.document["claims"] if c["baseline"] in ("new", "lost")
+        ]
+
+    cli("audit", "notes", "--effort=quick", "--write-baseline=known.json")
+    copy = folder / "notes/copy.md"
+    copy.write_bytes(notes.read_bytes())
+    assert audit("notes") == [("notes/copy.md", "new")]
+    assert [found for i in (1, 2, 3) for found in audit("notes", f"--shard={i}/3")] == audit("notes")
+
+    edit(copy, "e^{-t^2/2}", r"\mystery e^{-t^2/2}")
+    edit(copy, "e^{-s^2}", "2e^{-s^2/2}")
+    assert audit("notes/copy.md") == [], "the statements of a file that was not audited have not vanished"
+    notes.unlink()
+    assert audit("notes") == [("notes/copy.md", "lost")]
+    monkeypatch.chdir("notes")
+    assert audit(".") == [("copy.md", "lost")]
+
+
 def test_an_audit_that_checked_nothing_fails_and_writes_no_baseline(cli, folder):
     (folder / "empty.md").write_text("No mathematics here.\n")
     run = cli("audit", "empty.md", "--write-baseline", "known.json")

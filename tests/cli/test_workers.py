@@ -98,6 +98,15 @@ def test_a_claim_that_kills_every_worker_is_reported(command, claims):
     assert run.verdicts["last"] in ("proved", "survived")
 
 
+def test_an_interrupted_worker_does_not_interrupt_the_run(command, claims):
+    lines = "fatal = acting('fatal', lambda: signal.raise_signal(signal.SIGINT))\n"
+    lines += (
+        "skips = acting('skips', lambda: __import__('pytest').skip('no'))\nlast = Claim('last', 2 * t <= t)\n"
+    )
+    run = command("check", claims(FAULTY + lines), "--json", "--tx=popen", "--effort=quick")
+    assert run.code == 2 and run.verdicts["last"] == "refuted" and "Skipped" in errors(run)["skips"]
+
+
 def test_workers_that_cannot_start_are_an_error(command, claims):
     run = command("check", claims(), "--tx=popen//python=./no-such-python")
     assert run.code == 2 and "workers could not be started" in run.err and "no-such-python" in run.err
@@ -123,6 +132,7 @@ def test_each_fault_is_one_error_and_never_a_verdict(command, claims):
     faults = {
         "raises": ("1 / 0", "ZeroDivisionError"),
         "exits": ("__import__('sys').exit(0)", "SystemExit"),
+        "skips": ("__import__('pytest').skip('no')", "Skipped"),
         "sleeps": ("time.sleep(1000)", "timed out after 1 s, in <lambda> at "),
         "crashes": ("os.kill(os.getpid(), signal.SIGKILL)", "died: Killed"),
         "deaf": (

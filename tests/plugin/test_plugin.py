@@ -63,6 +63,18 @@ def test_claims_are_tests_with_the_same_results_on_any_number_of_workers(pyteste
     assert again.code == 1 and set(lines(serial, "  witness")) <= set(again.out.splitlines())
 
 
+def test_the_settings_file_means_what_it_does_on_the_command_line(pytester, cli):
+    pytester.chdir()
+    pytester.makepyfile(test_claims=MODULE)
+    cli("check", "test_claims.py::means#2", "--write-baseline=known.json", "--save-witnesses=saved")
+    pytester.makefile(".toml", theorems='baseline = "known.json"\nwitnesses = "saved"\neffort = 0')
+    pytester.runpytest_subprocess("-k", "too_sharp").assert_outcomes(xfailed=1)
+
+    pytester.makefile(".toml", theorems="efort = 0")
+    run = pytester.runpytest_subprocess()
+    assert run.ret and "did you mean effort" in run.stdout.str() and "raise " not in run.stdout.str()
+
+
 def test_a_run_without_claims_is_left_alone(pytester):
     pytester.makepyfile(
         """

@@ -135,9 +135,9 @@ def test_the_terminal_shows_notes_as_text_and_false_statements_first(sample, ter
     assert "left side 9.86588e-10 > right side 4.16140e-10" in shown
 
 
-def test_a_sampled_side_is_shown_as_its_interval(sample):
-    witness = replace(sample.entries[2].result.witness, intervals={"lhs": ["0.25", "0.5"]})
-    assert wording.sides(witness).startswith("left side in [0.25, 0.5]")
+def test_a_long_value_is_abridged_on_screen(sample):
+    witness = replace(sample.entries[2].result.witness, parameters={"X": [0.5] * 1000, "t": 6})
+    assert len(wording.case(witness)) < 300 and wording.case(witness).endswith("--json), t = 6")
 
 
 @pytest.mark.parametrize(

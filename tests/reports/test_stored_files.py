@@ -37,6 +37,12 @@ def test_writers_at_once_never_leave_a_mixture(tmp_path):
         assert set(pool.map(write_and_read, "abcd" * 5)) == {(100_000, 1)}
 
 
+def test_a_replaced_file_keeps_its_mode(tmp_path):
+    (tmp_path / "private").touch(0o600)
+    write_atomically(tmp_path / "private", "text")
+    assert (tmp_path / "private").stat().st_mode & 0o777 == 0o600
+
+
 def test_a_link_is_written_through(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "real")
     write_atomically(tmp_path / "link", "text")
@@ -102,11 +108,3 @@ def test_only_what_got_worse_fails_against_a_baseline(tmp_path, before, after, m
 def test_moving_statements_leaves_the_baseline_as_it_is(sample):
     moved = [replace(entry, result=replace(entry.result, line=500)) for entry in reversed(sample.entries)]
     assert baseline_text(replace(sample, entries=moved)) == baseline_text(sample)
-
-
-def test_a_baseline_of_the_first_release_opens(tmp_path):
-    statement = {"file": "notes.tex", "id": "a", "fingerprint": TAIL, "verdict": "refuted", "text": TAIL}
-    (tmp_path / "old").write_text(
-        json.dumps({"format": "theorems-baseline", "schema": 1, "statements": [statement]})
-    )
-    assert compared(audit_of((TAIL, "refuted")), read_baseline(tmp_path / "old")).exit_code == 0

@@ -15,6 +15,9 @@ from theorems.running import ONE_THREAD
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
     arguments = parse(argv)
+    if sys.stdout is None or sys.stderr is None:
+        # As after `>&-`. The next file to be opened would take the closed stream's place.
+        arguments.parser.error("standard output or standard error is closed; send it to /dev/null instead")
     os.environ.update(ONE_THREAD | os.environ)
     # A cancelled CI job keeps its results, as after Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

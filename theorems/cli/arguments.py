@@ -7,13 +7,25 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from theorems import __version__
+from theorems.running import no_option
+
+
+def name(text: str) -> str:
+    # An unset shell variable would otherwise mean the whole working folder.
+    if not text:
+        raise ArgumentTypeError("the name is empty")
+    return text
+
+
+def path(text: str) -> Path:
+    return Path(name(text))
 
 
 def assignment(text: str) -> tuple[str, str]:
-    name, equals, value = (part.strip() for part in text.partition("="))
-    if not (name and equals and value):
+    left, equals, value = (part.strip() for part in text.partition("="))
+    if not (left and equals and value):
         raise ArgumentTypeError(f"expected NAME=VALUE, not {text!r}")
-    return name, value
+    return left, value
 
 
 def number_or_name(text: str) -> str | int:
@@ -37,7 +49,7 @@ def _search_options(parser: ArgumentParser) -> None:
         "--mutate", action=BooleanOptionalAction, help="tighten each constant; report the least change caught"
     )
     add("--prove", action=BooleanOptionalAction, help="look for a proof on a box (default on)")
-    add("--witnesses", type=Path, metavar="DIR", help="evaluate these saved witnesses before searching")
+    add("--witnesses", type=path, metavar="DIR", help="evaluate these saved witnesses before searching")
     add = parser.add_argument_group("running").add_argument
     add("-n", "--workers", type=number_or_name, metavar="WORKERS", help="worker processes: a number, or auto")
     add(
@@ -46,20 +58,20 @@ def _search_options(parser: ArgumentParser) -> None:
     add("--shard", type=shard, metavar="I/N", help="check part I of N; `theorems merge` joins the parts")
     add("--timeout", type=float, metavar="SECONDS", help="give up on a claim after this long (default 120)")
     add("--cache", action=BooleanOptionalAction, help="reuse results for unchanged statements of notes")
-    add("--cache-dir", type=Path, metavar="DIR", help="where they are kept (default .theorems_cache)")
-    add("--save-witnesses", type=Path, metavar="DIR", help="save each witness, for `theorems replay`")
+    add("--cache-dir", type=path, metavar="DIR", help="where they are kept (default .theorems_cache)")
+    add("--save-witnesses", type=path, metavar="DIR", help="save each witness, for `theorems replay`")
 
 
 def _report_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("reports").add_argument
     add("--json", action="store_true", help="the result document on standard output, and nothing else there")
     add("-v", "--verbose", action="store_true", help="explain every result")
-    add("--html", type=Path, metavar="FILE", help="write one self-contained page")
-    add("--junit", type=Path, metavar="FILE", help="write JUnit XML")
-    add("--sarif", type=Path, metavar="FILE", help="write SARIF 2.1.0")
-    add("--baseline", type=Path, metavar="FILE", help="fail only on findings that are not in this file")
-    add("--write-baseline", type=Path, metavar="FILE", help="record today's findings")
-    add("--config", type=Path, metavar="FILE", help="read settings from this TOML file")
+    add("--html", type=path, metavar="FILE", help="write one self-contained page")
+    add("--junit", type=path, metavar="FILE", help="write JUnit XML")
+    add("--sarif", type=path, metavar="FILE", help="write SARIF 2.1.0")
+    add("--baseline", type=path, metavar="FILE", help="fail only on findings that are not in this file")
+    add("--write-baseline", type=path, metavar="FILE", help="record today's findings")
+    add("--config", type=path, metavar="FILE", help="read settings from this TOML file")
 
 
 def parser() -> ArgumentParser:
@@ -71,8 +83,8 @@ def parser() -> ArgumentParser:
     top.add_argument("--version", action="version", version=f"theorems {__version__}")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", dest="command", required=True)
 
-    def command(name: str, handler: str, summary: str) -> ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+    def command(word: str, handler: str, summary: str) -> ArgumentParser:
+        sub = commands.add_parser(word, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(handler=handler, parser=sub)
         return sub
 
@@ -89,6 +101,7 @@ def parser() -> ArgumentParser:
     check = command("check", "checking:check", "check claims of the catalogue, or of Python files")
     check.add_argument(
         "targets",
+        type=name,
         nargs="*",
         metavar="TARGET",
         help="ID, FILE.py, FILE.py::ID or DIR (default: the catalogue)",
@@ -96,10 +109,10 @@ def parser() -> ArgumentParser:
     set_option(check)
     audit = command("audit", "checking:audit", "read lecture notes, and check their inequalities")
     audit.add_argument(
-        "paths", nargs="*", metavar="PATH", help="LaTeX, Markdown, notebooks, or folders of them"
+        "paths", type=name, nargs="*", metavar="PATH", help="LaTeX, Markdown, notebooks, or folders of them"
     )
     audit.add_argument(
-        "--side-file", type=Path, metavar="FILE", help="help lines for notes that are not yours"
+        "--side-file", type=path, metavar="FILE", help="help lines for notes that are not yours"
     )
     audit.add_argument("--only", action="append", default=[], metavar="ID", help="check only this statement")
     for sub in (check, audit):
@@ -120,18 +133,22 @@ def parser() -> ArgumentParser:
     solve.add_argument("--target", dest="goal", metavar="VALUE", help="the value that the bound must reach")
     set_option(solve)
     replay = command("replay", "checking:replay", "evaluate a saved witness again, without searching")
-    replay.add_argument("file", type=Path, metavar="FILE", help="a file that --save-witnesses wrote")
+    replay.add_argument("file", type=path, metavar="FILE", help="a file that --save-witnesses wrote")
     for sub in (listing, show, solve, replay):
         sub.add_argument("--json", action="store_true", help="print JSON")
 
     merge = command("merge", "checking:merge", "join the result documents of a run's shards")
-    merge.add_argument("files", nargs="+", type=Path, metavar="FILE", help="the --json output of each shard")
+    merge.add_argument("files", nargs="+", type=path, metavar="FILE", help="the --json output of each shard")
     _report_options(merge)
     return top
 
 
 def parse(argv: Sequence[str] | None = None) -> Namespace:
     words = list(sys.argv[1:] if argv is None else argv)
+    if "--" in words:
+        # argparse loses this mark when it reads paths and options intermixed.
+        mark = words.index("--")
+        words[mark:] = map(no_option, words[mark + 1 :])
     arguments, _ = parser().parse_known_args(words)
     # Read again, so that paths may come before, between and after the options.
     own: ArgumentParser = arguments.parser

@@ -20,8 +20,8 @@ SCHEMA = 1
 
 
 def _claim(target: str) -> Claim:
-    path, _, key = target.rpartition("::")
-    return Address("file", key, (path,)).claim() if path else catalogue.lookup(key)
+    path, _, key = target.partition("::")
+    return Address("file", key, (path,)).claim() if key or path.endswith(".py") else catalogue.lookup(target)
 
 
 def _record(claim: Claim) -> dict[str, Any]:
@@ -72,7 +72,7 @@ def _facts(claim: Claim) -> Iterator[tuple[str, str]]:
 
 def show(arguments: Namespace, out: TextIO) -> int:
     claim = _claim(arguments.target)
-    wrong = [] if "::" in arguments.target else catalogue.misstatements(claim)
+    wrong = catalogue.misstatements(claim) if arguments.target == claim.id else []
     if arguments.json:
         print_json(
             header("claim", SCHEMA) | _record(claim) | {"misstatements": list(map(_record, wrong))}, out

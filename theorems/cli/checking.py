@@ -4,7 +4,7 @@ import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
@@ -13,8 +13,7 @@ from theorems.cli.reporting import Reporter, display, warn
 from theorems.errors import InputError
 from theorems.reports.document import Command, Run
 from theorems.reports.merging import merged
-from theorems.running import runner, witnesses
-from theorems.running.cache import Cache
+from theorems.running import no_option, runner, witnesses
 from theorems.running.config import Config, find_config
 from theorems.running.jobs import Work, claims_to_check, statements_to_audit
 from theorems.running.performing import entry
@@ -46,9 +45,8 @@ def audit(arguments: Namespace, out: TextIO) -> int:
         return checking.run(work), work
 
     if cache and not arguments.save_witnesses:
-        run, work = cache.whole_audit(
-            config.paths, (config.side_file, arguments.only, arguments.shard), afresh
-        )
+        options = (config.side_file, arguments.only, arguments.shard, arguments.witnesses)
+        run, work = cache.whole_audit(config.paths, options, afresh)
         checking.reporter.protect(work.inputs)
     else:
         run, work = afresh()
@@ -64,13 +62,9 @@ class Checking:
         self.command, self.arguments = command, arguments
         self.config = config = _config(arguments)
         self.reporter = Reporter(arguments, config, out)
-        self.settings = replace(
-            config.settings(notes=command == "audit"),
-            # A shard does not know whether `merge` will be asked for a page.
-            curve=bool(arguments.html or arguments.shard),
-            witnesses=witnesses.choices_in(config.witnesses) if config.witnesses else (),
-        )
-        self.cache = Cache(config.cache_dir, self.settings) if config.cache and command == "audit" else None
+        # A shard does not know whether `merge` will be asked for a page.
+        curve = bool(arguments.html or arguments.shard)
+        self.settings, self.cache = runner.prepared(config, command, curve=curve)
 
     def run(self, work: Work) -> Run:
         arguments, config = self.arguments, self.config
@@ -81,6 +75,10 @@ class Checking:
         )
         with _progress_bar() as progress:
             run = runner.run(self.command, work, self.settings, means, progress)
+        if arguments.witnesses:
+            # A search without them may not find the same case.
+            again = shlex.join(["--witnesses", no_option(str(arguments.witnesses))])
+            run = replace(run, entries=[replace(e, replay=f"{e.replay} {again}") for e in run.entries])
         if arguments.save_witnesses:
             with self.reporter.writing():
                 run = _with_saved_witnesses(run, work, self.settings, arguments.save_witnesses)
@@ -108,16 +106,16 @@ def _with_saved_witnesses(run: Run, work: Work, settings: Settings, folder: Path
     for each in run.entries:
         if each.result.witness:
             path = witnesses.save(folder, work.jobs[each.position], each.result, settings)
-            each = replace(each, replay=shlex.join(["theorems", "replay", str(path)]))
+            each = replace(each, replay=shlex.join(["theorems", "replay", no_option(str(path))]))
         entries.append(each)
     return replace(run, entries=entries)
 
 
 def replay(arguments: Namespace, out: TextIO) -> int:
-
-    saved = witnesses.SavedWitness.read(arguments.file)
-    job = saved.address.find()
-    result = witnesses.replay(job, saved, _config(arguments).seconds)
+    saved, seconds = witnesses.SavedWitness.read(arguments.file), _config(arguments).seconds
+    with chdir(saved.origin):
+        job = saved.address.find()
+        result = witnesses.replay(job, saved, seconds)
     if result.statement != saved.statement:
         warn(f"the claim has changed since this witness was saved; it was: {saved.statement}")
     shown = replace(entry(job, result, saved.settings), replay=None)

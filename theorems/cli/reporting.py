@@ -13,12 +13,27 @@ from typing import TextIO
 from theorems.errors import InputError
 from theorems.reports import github, wording
 from theorems.reports.baseline import baseline_text, compared, read_baseline
-from theorems.reports.document import Run
+from theorems.reports.document import Run, place
 from theorems.reports.files import write_atomically
 from theorems.running.config import Config
 
 # Each is an option, and a module of `reports` with a function `render`.
 FORMATS = ("junit", "sarif", "html")
+SOURCES = {
+    ".py",
+    ".toml",
+    ".yml",
+    ".yaml",
+    ".ipynb",
+    ".tex",
+    ".ltx",
+    ".latex",
+    ".sty",
+    ".cls",
+    ".bib",
+    ".pdf",
+}
+SOURCES |= {".md", ".markdown", ".mdx", ".qmd", ".rmd", ".myst"}
 
 
 def warn(message: str, kind: str = "warning") -> None:
@@ -39,7 +54,7 @@ def display(run: Run, out: TextIO, *, as_json: bool, verbose: bool = False) -> N
         if as_json:
             print_json(run.to_json(), out)
             for result in (entry.result for entry in run.entries if entry.result.error):
-                warn(f"{result.id}: {result.error}", "error")
+                warn(f"{place(result)}: {result.id}: {result.error}", "error")
             if run.pending or run.checked_nothing:
                 warn(wording.conclusion(run), "error")
         else:
@@ -63,6 +78,9 @@ class Reporter:
                 raise InputError(f"{path}: standard output has the table or --json; give the name of a file")
             if path.is_dir():
                 raise InputError(f"{path}: this is a folder; give the name of a file to write")
+            if path.suffix.lower() in SOURCES and path.is_file():
+                # As in `theorems check --html claims.py`, where the report's own name was forgotten.
+                raise InputError(f"{path}: this looks like a source file, and will not be overwritten")
             if sum(other.resolve() == path.resolve() for other in self.paths.values()) > 1:
                 raise InputError(f"{path}: two reports cannot be written to one file")
         if arguments.write_baseline and (
@@ -91,7 +109,7 @@ class Reporter:
             warn(str(error), "error")
             self.unwritten = True
 
-    def report(self, run: Run, fingerprints: set[str] | None = None) -> int:
+    def report(self, run: Run, fingerprints: dict[str, str] | None = None) -> int:
         if path := self.paths.get("write_baseline"):
             with self.writing():
                 if run.incomplete:

@@ -188,7 +188,8 @@ def is_finding(result: Result, command: Command) -> bool:
 def place(located: Result | Problem) -> str:
     cell = "" if located.cell is None else f" cell {located.cell}"
     line = "" if located.line is None else f":{located.line}"
-    return f"{located.file}{cell}{line}" if located.file else ""
+    # A line break in a file's name would start what looks like another finding.
+    return f"{located.file}{cell}{line}".replace("\n", r"\n") if located.file else ""
 
 
 def _fields_of(kind: type[Any], record: dict[str, Any]) -> dict[str, Any]:

@@ -3,8 +3,9 @@
 import json
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,9 @@ def write_atomically(path: Path, text: str) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
+            # Absent, or on a file system that has no modes.
+            with suppress(OSError):
+                shutil.copymode(target, draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
@@ -60,8 +64,8 @@ def stored(path: Path, kind: str, version: int) -> Iterator[dict[str, Any]]:
         )
     try:
         yield document
-    except InputError:
-        raise
+    except InputError as error:
+        raise InputError(f"{path}: the {kind} file is damaged: {error}") from error
     except (KeyError, TypeError, AttributeError, ValueError) as error:
         raise InputError(f"{path}: the {kind} file is damaged: {type(error).__name__}: {error}") from error
 

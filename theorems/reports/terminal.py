@@ -1,5 +1,6 @@
 """Results on a terminal. Users' text only ever enters as `Text`, so it is never read as markup."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TextIO
 
@@ -65,13 +66,22 @@ class Screen:
         self.line()
 
     def table(self, entries: list[Entry]) -> None:
-        names = [place(e.result) if e.result.source is not None else e.result.id for e in entries]
+        uses = Counter(entry.result.id for entry in entries)
+
+        def named(result: Result) -> str:
+            if result.source is not None:
+                return place(result)
+            return result.id if uses[result.id] == 1 else f"{result.id} ({place(result)})"
+
+        names = [named(entry.result) for entry in entries]
         width = min(48, max(map(len, names), default=0))
         for name, entry in zip(names, entries, strict=True):
             result = entry.result
             gist = " ".join(wording.gist(result).split())
             if result.expected == "false":
                 gist = f"{'as expected' if result.as_expected else 'MISSED'}; {gist}"
+            if entry.baseline == "known":
+                gist = f"{wording.BASELINE['known']}; {gist}"
             gist = gist if len(gist) <= GIST_WIDTH else gist[: GIST_WIDTH - 1] + "…"
             verdict = f"{'error' if result.error else result.verdict:<{LABEL_WIDTH + 3}}"
             self.line((verdict, colour(result)), f"{name:<{width}}  ", (gist, "dim"), cut=True)

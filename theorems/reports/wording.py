@@ -25,6 +25,8 @@ BASELINE = {
     "new": "a new finding",
     "lost": "this was checked when the baseline was written, and no longer is",
 }
+# A point set can fill several screens.
+LONGEST_VALUE = 400
 NEGATIONS = {"<=": ">", ">=": "<", "<": "≥", ">": "≤", "==": "≠", "!=": "="}
 # What a terminal would obey, XML cannot hold, or a browser would reorder.
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -50,18 +52,16 @@ def rounded(number: str, digits: int = 4) -> str:
 
 
 def case(witness: Witness) -> str:
-    return ", ".join(f"{name} = {value}" for name, value in witness.parameters.items()) or "no variables"
+    values = ((name, str(value)) for name, value in witness.parameters.items())
+    return ", ".join(f"{name} = {_abridged(value)}" for name, value in values) or "no variables"
 
 
-def side(witness: Witness, name: str) -> str:
-    """One side's value, `lhs` or `rhs`, with its confidence interval if it was sampled."""
-    if interval := witness.intervals.get(name):
-        return f"in [{', '.join(rounded(end, 6) for end in interval)}]"
-    return str(getattr(witness, name))
+def _abridged(value: str) -> str:
+    return value if len(value) <= LONGEST_VALUE else f"{value[: LONGEST_VALUE // 2]}… (in full under --json)"
 
 
 def sides(witness: Witness, between: str = ", ") -> str:
-    return f"left side {side(witness, 'lhs')}{between}right side {side(witness, 'rhs')}"
+    return f"left side {witness.lhs}{between}right side {witness.rhs}"
 
 
 def broken_sign(witness: Witness) -> str:
@@ -123,6 +123,8 @@ def facts(entry: Entry) -> Iterator[tuple[str, str]]:
     if result.witness:
         yield "witness", case(result.witness)
         yield "there", sides(result.witness, f" {broken_sign(result.witness)} ")
+        for quantity, ends in result.witness.intervals.items():
+            yield "sampled", f"{quantity} lies in [{', '.join(ends)}]; the sides use the cautious end"
         yield "evidence", evidence(result)
     if result.error:
         yield "error", result.error
@@ -134,6 +136,9 @@ def facts(entry: Entry) -> Iterator[tuple[str, str]]:
         yield "trend", ", ".join(f"{name} = {value}" for name, value in row.items())
     if result.repair:
         yield "repair", f"{result.repair.description} (checked)"
+    elif result.source and result.verdict == "refuted" and result.searched and not result.reason:
+        # An audit always looks for one, unless it only replays a witness.
+        yield "no repair", "none was found"
     if result.lead:
         reading = "without the unread clause" if result.verdict == "unread" else "under the other reading"
         yield "lead", f"{reading} it fails at {case(result.lead)}: {sides(result.lead)}"

@@ -91,7 +91,7 @@ class Cache:
             now = snapshot(paths, last["projects"])
             if now is None or now.digest != last["digest"]:
                 return None
-            work = Work(inputs=list(map(Path, last["inputs"])), fingerprints=set(last["fingerprints"]))
+            work = Work(inputs=list(map(Path, last["inputs"])), fingerprints=dict(last["fingerprints"]))
             return Run.from_json(last["run"]), work
 
         if known := self._load(subject, unchanged):
@@ -101,7 +101,7 @@ class Cache:
         run, work = audit()
         settled = not run.pending and not any(entry.result.error for entry in run.entries)
         if before and settled and {path.resolve() for path in work.inputs} <= before.files:
-            read = {"inputs": list(map(str, work.inputs)), "fingerprints": sorted(work.fingerprints or ())}
+            read = {"inputs": list(map(str, work.inputs)), "fingerprints": list(work.fingerprints.items())}
             self._store(
                 subject, {"projects": before.projects, "digest": before.digest, "run": run.to_json()} | read
             )

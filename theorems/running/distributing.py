@@ -69,8 +69,8 @@ def distribute(
             redirect_stdout(io.StringIO()),
             redirect_stderr(io.StringIO()) as complaints,
         ):
-            code = pytest.main([*ARGUMENTS, *(f"--tx={each}" for each in usable)], plugins=[controller])
-        if code == pytest.ExitCode.INTERRUPTED:
+            pytest.main([*ARGUMENTS, *(f"--tx={each}" for each in usable)], plugins=[controller])
+        if controller.interrupted:
             raise KeyboardInterrupt
         if first and not controller.started:
             cause = controller.trouble or complaints.getvalue().strip() or "they gave no reason"
@@ -108,7 +108,7 @@ class Controller:
         self.lock = threading.Lock()
         #: Each ready worker's channel, and the task that it has in hand.
         self.workers: dict[Any, Task | None] = {}
-        self.started = self.stopping = False
+        self.started = self.stopping = self.interrupted = False
         self.trouble = ""
 
     def pytest_xdist_setupnodes(self, config: pytest.Config) -> None:
@@ -163,10 +163,15 @@ class Controller:
 
     def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
         self.trouble = self.trouble or f"{excinfo.value}"
-        self.pytest_keyboard_interrupt()
+        self._stop()
         return True
 
-    def pytest_keyboard_interrupt(self) -> None:
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        # xdist raises a subclass when one worker is interrupted, which is only that worker's death.
+        self.interrupted = excinfo.type is KeyboardInterrupt
+        self._stop()
+
+    def _stop(self) -> None:
         with self.lock:
             self.stopping = True
             self._hand_out()

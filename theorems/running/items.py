@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import chdir
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,18 +12,22 @@ import pytest
 
 from theorems.errors import InputError
 from theorems.reports import wording
-from theorems.reports.baseline import compared, read_baseline
+from theorems.reports.baseline import Record, compared, read_baseline
 from theorems.reports.document import CHECKED, Command, Problem, Run
 from theorems.running.cache import Cache
 from theorems.running.config import Config, find_config
 from theorems.running.importing import shown
 from theorems.running.jobs import Address, ClaimJob, Job, keyed, statements_to_audit
 from theorems.running.performing import entry, perform
+from theorems.running.runner import prepared
+from theorems.settings import Settings
 
 if TYPE_CHECKING:
     from theorems.claims.claim import Claim
 
+Terms = tuple[Settings, Cache | None, list[Record] | None]
 CONFIG = pytest.StashKey[Config]()
+TERMS = pytest.StashKey[dict[Command, Terms]]()
 # A module's claims that have no item yet, with their keys.
 UNCOLLECTED = pytest.StashKey[dict["Claim", str]]()
 VERDICT = "theorems_verdict"
@@ -46,9 +50,21 @@ def config_of(config: pytest.Config) -> Config:
     return config.stash[CONFIG]
 
 
+def terms_of(config: pytest.Config, command: Command) -> Terms:
+    """The settings, cache and baseline of a command, as on the command line. They are read once."""
+    known = config.stash.setdefault(TERMS, {})
+    if command not in known:
+        try:
+            chosen = config_of(config)
+            baseline = read_baseline(chosen.baseline) if chosen.baseline else None
+            known[command] = (*prepared(chosen, command), baseline)
+        except (InputError, pytest.UsageError) as error:
+            raise pytest.Collector.CollectError(str(error)) from None
+    return known[command]
+
+
 def claim_items(module: pytest.Module, name: str, claims: Sequence[Claim]) -> list[pytest.Item]:
     """An item for each claim that the module has not already given under another name."""
-    config_of(module.config)
     if UNCOLLECTED not in module.stash:
         module.stash[UNCOLLECTED] = {claim: key for key, claim in keyed(vars(module.obj)).items()}
     keys = module.stash[UNCOLLECTED]
@@ -63,27 +79,34 @@ def claim_items(module: pytest.Module, name: str, claims: Sequence[Claim]) -> li
 class ClaimItem(pytest.Item):
     command: Command = "check"
 
-    def __init__(self, *, job: Job, **kwargs: Any) -> None:
+    def __init__(self, *, job: Job, present: Mapping[str, str] | None = None, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.job = job
+        self.job, self.present = job, present
+        self.terms = terms_of(self.config, self.command)
 
     def checked(self) -> Run:
-        chosen = config_of(self.config)
-        settings = chosen.settings(notes=self.command == "audit")
-        cache = Cache(chosen.cache_dir, settings) if chosen.cache and self.command == "audit" else None
+        settings, cache, baseline = self.terms
         if not (result := cache and cache.get(self.job)):
-            result = perform(self.job, settings, chosen.seconds)
+            result = perform(self.job, settings, config_of(self.config).seconds)
             if cache:
                 cache.put(self.job, result)
         self.user_properties += [(VERDICT, result.verdict), (SPENT, result.false_alarm_bound)]
-        return Run(
+        run = Run(
             self.command, settings.seed, settings.alpha, settings.effort, [entry(self.job, result, settings)]
         )
+        return run if baseline is None else compared(run, baseline, self.present)
 
     def runtest(self) -> None:
-        run = self.checked()
-        if run.exit_code:
-            pytest.fail(wording.explanation(run.entries[0]), pytrace=False)
+        # Paths are relative to it, and an earlier test may have left another folder current.
+        with chdir(self.config.invocation_params.dir):
+            run = self.checked()
+        [found] = run.entries
+        if found.result.error or run.fails(found):
+            pytest.fail(wording.explanation(found), pytrace=False)
+        if found.baseline == "known":
+            pytest.xfail(wording.BASELINE["known"])
+        if found.result.verdict not in CHECKED:
+            pytest.skip(wording.inert(f"{found.result.verdict}: {found.result.reason}"))
 
     def reportinfo(self) -> tuple[Path, int | None, str]:
         assert isinstance(self.job, ClaimJob)
@@ -93,21 +116,6 @@ class ClaimItem(pytest.Item):
 
 class StatementItem(ClaimItem):
     command = "audit"
-
-    def runtest(self) -> None:
-        notes = self.parent
-        assert isinstance(notes, NotesCollector)
-        with chdir(self.config.invocation_params.dir):
-            run = self.checked()
-        if notes.baseline is not None:
-            run = compared(run, notes.baseline, notes.work.fingerprints)
-        [found] = run.entries
-        if found.result.error or run.fails(found):
-            pytest.fail(wording.explanation(found), pytrace=False)
-        if found.baseline == "known":
-            pytest.xfail(wording.BASELINE["known"])
-        if found.result.verdict not in CHECKED:
-            pytest.skip(wording.inert(f"{found.result.verdict}: {found.result.reason}"))
 
     def reportinfo(self) -> tuple[Path, int | None, str]:
         at = self.job.blank()
@@ -133,13 +141,14 @@ class NotesCollector(pytest.Collector):
     def collect(self) -> Iterator[pytest.Item]:
         chosen = config_of(self.config)
         try:
-            self.work = statements_to_audit(self.config.getoption("theorems_notes"), chosen.side_file)
-            self.baseline = read_baseline(chosen.baseline) if chosen.baseline else None
+            work = statements_to_audit(self.config.getoption("theorems_notes"), chosen.side_file)
         except InputError as error:
             raise self.CollectError(str(error)) from None
-        for job in self.work.jobs:
-            yield StatementItem.from_parent(self, name=wording.inert(job.address.key), job=job)
-        for number, problem in enumerate(self.work.problems, 1):
+        for job in work.jobs:
+            yield StatementItem.from_parent(
+                self, name=wording.inert(job.address.key), job=job, present=work.fingerprints
+            )
+        for number, problem in enumerate(work.problems, 1):
             yield ProblemItem.from_parent(self, name=f"problem-{number}", problem=problem)
 
 

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Literal
 from theorems.errors import InputError
 from theorems.reports.document import Problem
 from theorems.results import Result
+from theorems.running import no_option
 from theorems.running.importing import ImportFailed, beside, forget_imports, import_file, python_files, shown
 from theorems.running.limits import PACKAGE, time_limit
 from theorems.settings import Settings
@@ -56,16 +57,18 @@ class Address:
     def command(self, settings: Settings) -> str:
         """The command line that checks this alone."""
         if self.kind == "notes":
-            words = ["audit", *self.paths, f"--only={self.key}"]
-            words += ["--side-file", self.side_file] if self.side_file else []
+            words = ["audit", *map(no_option, self.paths), f"--only={self.key}"]
+            words += ["--side-file", no_option(self.side_file)] if self.side_file else []
         else:
-            words = ["check", "::".join([*self.paths, self.key])]
+            words = ["check", no_option("::".join([*self.paths, self.key]))]
         for name, value in self.constants.items():
             words += ["--set", f"{name}={value}"]
         words += ["--seed", str(settings.seed)]
         for name in ("alpha", "effort"):
             if getattr(settings, name) != getattr(Settings, name):
                 words += [f"--{name}", str(getattr(settings, name))]
+        # Its deeper search can overturn a verdict.
+        words += ["--sharp"] if settings.sharp else []
         return shlex.join(["theorems", *words])
 
 
@@ -136,8 +139,8 @@ class Work:
     #: The files that were read, which no report may overwrite.
     inputs: list[Path] = field(default_factory=list)
     ignored: int = 0
-    #: Of every statement in the notes, whether or not it is among the jobs.
-    fingerprints: set[str] | None = None
+    #: Each statement of the notes with its file, whether or not it is among the jobs.
+    fingerprints: dict[str, str] = field(default_factory=dict)
 
 
 def keyed(namespace: Mapping[str, object]) -> dict[str, Claim]:
@@ -156,9 +159,12 @@ def _claim_of(path: str, key: str) -> Claim:
     if not Path(path).is_file():
         raise InputError(f"{path}: no such file")
     claims = keyed(vars(import_file(Path(path))))
+    if not key and len(claims) == 1:
+        return next(iter(claims.values()))
     if key not in claims:
         close = difflib.get_close_matches(key, claims) or list(claims)[:10]
-        raise InputError(f"{path} has no claim {key!r}; it has {', '.join(close) or 'none'}")
+        fault = f"{path} has no claim {key!r}" if key else f"name one claim, as {path}::ID"
+        raise InputError(f"{fault}; it has {', '.join(close) or 'none'}")
     return claims[key]
 
 
@@ -252,5 +258,5 @@ def statements_to_audit(paths: Sequence[str], help_file: Path | None, only: Sequ
         [Problem(p.message, p.file.as_posix(), p.line, p.cell, p.unreadable) for p in notes.problems],
         [*notes.files, *([help_file] if help_file else [])],
         notes.ignored,
-        {statement.fingerprint for statement in notes.statements},
+        {statement.fingerprint: statement.file.as_posix() for statement in notes.statements},
     )

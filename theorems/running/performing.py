@@ -28,7 +28,9 @@ def guarded(job: Job, seconds: float, step: Callable[[], T]) -> T:
             return step()
     except (TimedOut, InputError) as error:
         raise JobFailed(str(error)) from error
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # sys.exit(), pytest.skip() and a cancelled task are no `Exception`
         last = traceback.extract_tb(error.__traceback__)[-1]
         raise JobFailed(f"{last.filename}:{last.lineno}: {type(error).__name__}: {error}") from error
 

@@ -3,14 +3,16 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from theorems.reports.document import Command, Run, Shard
 from theorems.results import Result
 from theorems.running.cache import Cache, code_digest
+from theorems.running.config import Config
 from theorems.running.jobs import Job, StatementJob, Work
 from theorems.running.performing import entry, perform
 from theorems.running.serial import in_turn
+from theorems.running.witnesses import choices_in
 from theorems.settings import Settings
 
 
@@ -23,6 +25,14 @@ class Means:
     gateways: Sequence[str] = ()
     shard: tuple[int, int] | None = None
     cache: Cache | None = None
+
+
+def prepared(config: Config, command: Command, *, curve: bool = False) -> tuple[Settings, Cache | None]:
+    """What each check is given, and the cache of results that were found with the same."""
+    notes = command == "audit"
+    saved = choices_in(config.witnesses) if config.witnesses else ()
+    settings = replace(config.settings(notes=notes), curve=curve, witnesses=saved)
+    return settings, Cache(config.cache_dir, settings) if config.cache and notes else None
 
 
 def run(

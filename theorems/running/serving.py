@@ -49,7 +49,6 @@ class Serve(pytest.Item):
             with chdir(terms["cwd"] if shared else here), suppress(KeyboardInterrupt):
                 _serve(channel, settings, terms["seconds"])
         finally:
-            faulthandler.cancel_dump_traceback_later()
             channel.close()
 
 
@@ -71,9 +70,11 @@ def _serve(channel: Any, settings: Settings, seconds: float) -> None:
         busy.set()
         if seconds:
             faulthandler.dump_traceback_later(hard_limit(seconds), exit=True, file=2)
-        reply = answer(json.loads(request), settings, seconds)
-        faulthandler.cancel_dump_traceback_later()
-        busy.clear()
+        try:
+            reply = answer(json.loads(request), settings, seconds)
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+            busy.clear()
         channel.send(json.dumps(reply))
 
 

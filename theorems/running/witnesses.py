@@ -1,5 +1,7 @@
 """Saved witnesses: plain JSON that says where a claim is, and the case that breaks it."""
 
+import hashlib
+import os
 import re
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -22,26 +24,38 @@ class SavedWitness:
     statement: str
     choices: dict[str, Any]
     settings: Settings
+    #: The folder from which the address's paths start.
+    origin: Path
 
     @classmethod
     def read(cls, path: Path) -> Self:
+        from theorems.search.choosers import from_json
+
         with stored(path, "witness", SCHEMA) as document:
             address = Address(**document["claim"])
             if address.kind not in ("catalogue", "file", "notes") or (address.kind != "catalogue") != bool(
                 address.paths
             ):
                 raise ValueError("it does not say where the claim is")
+            choices = dict(document["witness"]["choices"])
+            from_json(choices)
             settings = Settings(seed=document["seed"], alpha=document["alpha"])
-            return cls(address, document["statement"], dict(document["witness"]["choices"]), settings)
+            origin = path.resolve().parent / document.get("origin", Path.cwd())
+            # A witness that was copied somewhere else starts from the working folder.
+            moved = not address.paths or not all(os.path.exists(origin / each) for each in address.paths)
+            return cls(address, document["statement"], choices, settings, Path.cwd() if moved else origin)
 
 
 def save(folder: Path, job: Job, result: Result, settings: Settings) -> Path:
     assert result.witness
     name = re.sub(r"[^\w.-]+", "-", result.id).strip(".-")[:80]
-    path = folder / f"{name}-{job.fingerprint[:8]}.json"
+    # Two files may state claims that print alike.
+    tag = hashlib.sha256(ascii((job.address, job.fingerprint)).encode()).hexdigest()[:8]
+    path = folder / f"{name}-{tag}.json"
     document = header("witness", SCHEMA) | {
         "version": __version__,
         "claim": asdict(job.address),
+        "origin": Path(os.path.relpath(Path.cwd(), folder.resolve())).as_posix(),
         "statement": result.statement,
         "constants": result.constants,
         "seed": settings.seed,

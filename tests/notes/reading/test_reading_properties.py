@@ -107,7 +107,9 @@ def test_changing_or_dropping_a_token_changes_the_claim_or_is_refused(
     tokens = EVENT + bound[0]
     original = understood(printed(tokens, seed))
     at = data.draw(st.integers(0, len(tokens) - 1))
-    for replacement in [*([each] for each in CHANGES.get(tokens[at], ())), [r"\odot"], []]:
+    # Only a multiplication sign can be left out without changing the meaning.
+    dropped = [] if tokens[at] == r"\cdot" else [[]]
+    for replacement in [*([each] for each in CHANGES.get(tokens[at], ())), [r"\odot"], *dropped]:
         changed = readings(printed([*tokens[:at], *replacement, *tokens[at + 1 :]], seed))
         assert all(each.unread or each.alternatives[0].claim.statement != original for each in changed)
 

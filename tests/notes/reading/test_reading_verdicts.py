@@ -84,8 +84,33 @@ STATEMENTS = [
     (r"If $\phi$ is convex and $Y$ is a random variable, then $\phi(EY) \le E\phi(Y)$.", "convex", "concave"),
     (r"For probability measures $P, Q$, $\|P - Q\|_{TV} \le \sqrt{KL(P \| Q)/2}$.", "/2", "/3"),
     (r"If $Z \sim N(0, 1)$ and $t > 0$ then $P(Z \ge t) \le \inf_{s > 0} e^{s^2/2 - st}$.", "s^2/2", "s^2/4"),
+    (
+        r"Let $x_1, \dots, x_N \in \mathbb{R}^d$ be distinct, and $A$ a $k \times d$ matrix of independent "
+        r"$N(0, 1/k)$ entries, where $0 < u < 1$ and $k \ge 8 u^{-2} \log(N^2/\delta)$. With probability at "
+        r"least $1 - \delta$, for all $i, j$, "
+        r"$(1 - u)\|x_i - x_j\|^2 \le \|Ax_i - Ax_j\|^2 \le (1 + u)\|x_i - x_j\|^2$.",
+        "8 u^{-2}",
+        "u^{-1}",
+    ),
+    (
+        r"Let $A \subset \mathbb{R}^n$ be a finite set, $r = \max_{a \in A} \|a\|$, and $s_1, \dots, s_n$ "
+        r"independent signs. Then $E \max_{a \in A} \sum_i s_i a_i \le r \sqrt{2 \log |A|}$.",
+        r"2 \log",
+        r"\log",
+    ),
+    (
+        r"Let $Z_1, \dots, Z_n$ be i.i.d. and $f_1, \dots, f_M$ functions with values in $[0, 1]$. Then "
+        r"$P(\max_{j \le M} (\frac1n \sum_i f_j(Z_i) - E f_j(Z_1)) \ge t) \le M e^{-2nt^2}$.",
+        "M e^",
+        "e^",
+    ),
+    (
+        r"For $0 < r < 1$, the unit ball of $\mathbb{R}^d$ has an $r$-net $N$ with $|N| \le (3/r)^d$.",
+        "3/r",
+        "1/r",
+    ),
     (r"For integers $1 \le k \le n$, $\binom nk \le (en/k)^k$.", "en/k", "n/k"),
-    (r"For independent $X$ and $Y$, $Var(X + Y) \le Var X + Var Y$.", "independent", "random variables"),
+    (r"If $X$ and $Y$ are independent random variables, $Var(X + Y) \le Var X + Var Y$.", "independent ", ""),
     (r"Let $X$ and $Y$ be i.i.d. Then $E[X] \le E[Y]$.", "i.i.d.", "independent."),
 ]
 

@@ -31,6 +31,10 @@ _STANDING = (
     r"\b(assum|suppos|let|denote|write|fix|are|is|will be)"
     r"|\b(assum|suppos)[^.]*\bthroughout|we (will )?always assume"
 )
+_FUNCTION_LETTERS = {"h", "H", "ψ", "φ"}
+_DEFINES_A_FUNCTION = (
+    r"(?:h|H|psi|phi)\s*(?:\\left)?\(\s*\\?[a-z]+\s*(?:\\right)?\)\s*(?::?=|\\coloneqq|\\stackrel)"
+)
 _INTRODUCTIONS = (
     "introduced",
     "independent",
@@ -109,6 +113,14 @@ def add_context(setting: Setting, passage: Passage, trees: list[Tree]) -> None:
             )
         if earlier.kind == "theorem":
             is_step = inherits = False
+    for earlier in islice(passage.earlier(_DEFINES_A_FUNCTION), NEARBY_PASSAGES):
+        # A function keeps its meaning for longer than a variable does.
+        if unknown := connected(setting.facts, stems(*trees)) & _FUNCTION_LETTERS - introduced(setting.facts):
+            definitions = [
+                f for f in _last_facts(contents_in(earlier)) if is_definition(f) and f.terms[0].op == "times"
+            ]
+            if taken := _add(setting, definitions, unknown, "the text before it"):
+                setting.doubts.append(f"“{taken[0].clause.text}” was taken from much earlier text")
     if contents_in(passage).inherits:
         setting.doubts.append("it refers to earlier hypotheses, which may not be those that were found")
     if passage.kind != "theorem":

@@ -247,6 +247,7 @@ class Signature:
         }
         if not (names & self.random or guessed):
             capitals = {name for name in names if name[0].isupper()}
+            names -= {"n", "t"}
             guessed = names if len(names) == 1 else capitals if len(capitals) == 1 else set()
         self.guessed |= guessed - self.random
         self.random |= guessed

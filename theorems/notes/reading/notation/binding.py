@@ -20,6 +20,7 @@ from theorems.notes.reading.notation.trees import (
     call,
     index_of,
     is_symbol,
+    stem,
     symbol,
     times,
     uses_freely,
@@ -137,6 +138,12 @@ class _Run:
             raise Refusal(f"the superscript of `{head.text}` is not understood")
         return value if above == NOTHING else Tree("power", (value, above))
 
+    def applied(self) -> Tree:
+        """The next factor, with its arguments if it looks like a function, as in `\\log f(x)`."""
+        head = self.factor()
+        is_applied = is_symbol(head) and stem(head)[0] in "fghFMNφψΦΠ" and self.next.text == "()"
+        return times(head, self.parts.pop()) if is_applied else head
+
     def average(self, name: str) -> Tree:
         if _is_enclosed(self.next):
             return call(name, *self.parts.pop().args)
@@ -147,7 +154,7 @@ class _Run:
             if name == "E" and bare(base).op in ("add", "big", "times") and bare(exponent).op != "over":
                 return _either(inside, outside, "the power taken outside the expectation")
             return _either(outside, inside, "the power taken inside the expectation")
-        return call(name, times(*self.juxtaposed(until=("P", *_AVERAGES))) if name == "E" else self.factor())
+        return call(name, times(*self.juxtaposed(until=("P", *_AVERAGES))) if name == "E" else self.applied())
 
     def function(self, name: str, base: Tree) -> Tree:
         def of(*arguments: Tree) -> Tree:
@@ -165,7 +172,7 @@ class _Run:
             return outside if name == "P" else _either(outside, of(power), f"the power taken inside {name}")
         if name in ("P", "max", "min", "KL", "Cov", "indicator") and self.next.op != "sub":
             raise Refusal(f"`{name}` has no brackets")
-        factors = [self.factor()]
+        factors = [self.applied()]
         while _is_plain(factors[-1]) and _is_plain(self.next) and self.next.op != "number":
             factors.append(self.parts.pop())
         argument = times(*factors)

@@ -18,7 +18,9 @@ class Token(NamedTuple):
 
 _LEXEME = re.compile(
     rf"""
-      (?P<stacked>\\(?:overset|stackrel|underset)\s*\{{(?P<label>(?:[^{{}}]|\{{[^{{}}]*\}}){{0,60}})\}}\s*
+      (?P<extremum>\\underset\s*\{{(?P<range>(?:[^{{}}]|\{{[^{{}}]*\}}){{0,60}})\}}\s*
+        \{{\s*\\?(?P<which>min|max|sup|inf)\s*\}})
+    | (?P<stacked>\\(?:overset|stackrel|underset)\s*\{{(?P<label>(?:[^{{}}]|\{{[^{{}}]*\}}){{0,60}})\}}\s*
         (?:\{{\s*(?P<sign>\\[a-z]+|[<>=])\s*\}}|(?P<loose>\\[a-z]+|[<>=])))
     | (?P<font>\\(?P<face>{"|".join(sorted(spellings.FONTS))})(?![A-Za-z])\*?\s*
         (?:\{{(?P<braced>[^{{}}]*)\}}|(?P<letters>(?<=\\rm\ |\\bf\ |\\sf\ )[A-Za-z]+|[A-Za-z1]))?)
@@ -48,6 +50,12 @@ def _lexemes(latex: str, offset: int) -> Iterator[Token]:
             continue
         if text in spellings.OPENING_SIZES or text in spellings.CLOSING_SIZES:
             side = "OPEN" if text in spellings.OPENING_SIZES else "CLOSE"
+            continue
+        if found["extremum"]:
+            written_below = _lexemes(f"\\{found['which']}_{{{found['range']}}}", 0)
+            yield from (
+                token._replace(start=offset + start, end=offset + position) for token in written_below
+            )
             continue
         if found["font"]:
             styled = _styled(found["face"], found["braced"] or found["letters"] or "")

@@ -68,6 +68,7 @@ CUES = {
         "[inequality|inequalities|bound|statement|estimate|result] [hold|is true|are true]",
         "[we have] [upper|lower] [tail|concentration] (bound|inequality|estimate) :",
         "we have [upper|lower] [tail|concentration] (bound|inequality|estimate)",
+        "we [can|may] [again|now|then|also]",
         "(show|prove|verify|deduce|check|note|notice|observe|recall) that",
         "(satisfy|satisfies|obey)",
         f"{_CITED} (state|say|give|yield|implies|tell us|show|assert|guarantee|is|read) [that|us]",

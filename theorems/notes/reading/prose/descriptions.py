@@ -199,6 +199,8 @@ DESCRIPTIONS = {
         "$b \\sim \\mathrm{Bin}(a, 1/2)$"
     ),
     "(of|in) [euclidean] unit [euclidean] ball": "in ball",
+    "distinct": "",
+    "[empirical|true|population|expected|training|test|generalization|generalisation] risk": "",
     "event": "event; introduced",
     "((hypothesis|concept|function) (class|space)|class|set system)": "class",
     "(class|family|set|collection) of ([binary|boolean] (function|classifier)|hypotheses|concept|set)": (

@@ -1,11 +1,11 @@
-"""Tells the hypotheses of one sentence from what it asserts."""
+"""Goes through one sentence, and records its facts, its clauses and the formulas that it asserts."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from theorems.notes.reading.notation.formulas import Formula, is_definition
+from theorems.notes.reading.notation.formulas import Formula
 from theorems.notes.reading.notation.tokens import Token
 from theorems.notes.reading.notation.trees import (
     NOTHING,
@@ -22,56 +22,26 @@ from theorems.notes.reading.notation.trees import (
 )
 from theorems.notes.reading.prose import vocabulary
 from theorems.notes.reading.prose.facts import Assertion, Clause, Contents, Fact, Scope, facts_of
+from theorems.notes.reading.prose.moods import Mood
 from theorems.notes.reading.prose.phrasebook import Phrase
 from theorems.notes.reading.prose.scopes import assign_scopes, with_universals
-from theorems.notes.reading.prose.segments import GOVERNING, LEVELS, is_result
+from theorems.notes.reading.prose.segments import GOVERNING, LEVELS
 from theorems.notes.reading.prose.subjects import Subjects, subjects_of, value_of
 
 _COUNTS = set(map(symbol, "nNmkMTd"))
 
 
-class Sentence:
+class Sentence(Mood):
     def __init__(self, contents: Contents, subjects: Subjects, number: int, found: Sequence[Phrase]) -> None:
-        self.contents, self.subjects, self.number = contents, subjects, number
-        self.phrases = list(found)
-        self.at = 0
-        self.mood, self.cue = "plain", ""
-        #: Whether it began with "let" or the like, and has not yet come to a "then".
-        self.is_imperative = False
-        #: Whether it is in the part before "then" of a sentence that began with "let" or "if".
-        self.is_antecedent = False
-        #: Whether its main clause is still to come.
-        self.owes = False
-        self.must_assert = False
-        #: Whether the last cue was "for all", rather than the "for" of "for a constant c".
-        self.is_emphatic = False
-        self.level: tuple[str, Tree] | None = None
-        self.level_at = 0
+        super().__init__(contents, found)
+        self.subjects, self.number = subjects, number
         self.scope: Scope | None = None
         self.scopes: list[Scope] = []
-        self.asserted: list[Assertion] = []
         self.clause = Clause(number, 0, 0, "plain")
         #: Symbols under a "for all" within the hypotheses, each with its clause.
         self.universal: list[tuple[Tree, Clause]] = []
         self.hypotheses: list[tuple[Formula, Clause]] = []
         self.first_fact, self.first_clause = len(contents.facts), len(contents.clauses)
-
-    @property
-    def opens_list(self) -> bool:
-        last = self.phrases[-1] if self.phrases else None
-        return bool(last and not self.asserted and (last.role == "colon" or "following" in last.text))
-
-    def continue_list(self, lead_in: Sentence) -> None:
-        self.level, self.level_at = lead_in.level, lead_in.level_at
-        if lead_in.is_imperative or lead_in.is_antecedent:
-            self.mood, self.is_imperative, self.is_antecedent = "hypothesis", True, True
-
-    def role(self, offset: int) -> str:
-        at = self.at + offset
-        return self.phrases[at].role if 0 <= at < len(self.phrases) else ""
-
-    def comes_later(self, *roles: str) -> bool:
-        return any(phrase.role in roles for phrase in self.phrases[self.at + 1 :])
 
     def read(self) -> None:
         if not self.phrases:
@@ -160,19 +130,6 @@ class Sentence:
         else:
             self.open_condition(role, phrase)
         self.cue, self.is_emphatic = role, not {"all", "any", "every", "each"}.isdisjoint(phrase.words)
-
-    def may_conclude(self) -> bool:
-        """Whether "we have" or "satisfies" begins the conclusion here."""
-        if (
-            self.mood == "hypothesis"
-            and not self.asserted
-            and self.comes_later("then")
-            and self.is_antecedent
-        ):
-            return False
-        if self.phrases[self.at].text.startswith(("satisf", "obey")) and self.is_antecedent:
-            return False
-        return not self.is_imperative or self.must_assert
 
     def open_condition(self, role: str, phrase: Phrase) -> None:
         resumes = role == "for" and (self.is_antecedent or self.cue == "where")
@@ -314,49 +271,6 @@ class Sentence:
             self.suppose(formula)
         if formula.is_display and formula.signs:
             self.contents.last_display = formula
-
-    def is_an_asserted_identity(self, formula: Formula) -> bool:
-        is_a_step = formula.is_display and bool(formula.signs) and self.mood != "hypothesis"
-        return is_a_step and not (
-            is_symbol(formula.sides[0]) or is_definition(formula) or formula.is_condition
-        )
-
-    def is_asserted(self, formula: Formula) -> bool:
-        later = self.phrases[self.at + 1 :]
-        has_later_result = any(map(is_result, later))
-        if self.is_the_missing_conclusion(formula, later):
-            return True
-        if self.is_imperative or self.role(-1) in GOVERNING:
-            return False
-        if self.mood != "hypothesis":
-            if not formula.is_condition:
-                return True
-            if self.asserted and not self.owes:
-                return self.role(-1) == "and"
-            return self.must_assert or bool(self.level) or self.comes_later(*LEVELS) or formula.is_display
-        if not self.asserted and self.comes_later("then", "have"):
-            return False
-        if not self.owes:
-            has_chance = any(has_call(side, "P") for side in formula.sides)
-            return not formula.is_condition and (self.cue != "where" or has_chance)
-        # The main clause is still to come, and no word will announce it: "for t > 0, A <= B".
-        if has_later_result or self.role(1) == "formula":
-            is_another_condition = (
-                self.role(-1) == "and" and self.role(-2) != "comma" and not formula.is_display
-            )
-            return not formula.is_condition and not is_another_condition
-        is_set_apart = self.role(-1) in ("comma", "colon", "formula") and self.role(1) not in ("comma", "and")
-        return not formula.is_condition or is_set_apart
-
-    def is_the_missing_conclusion(self, formula: Formula, later: Sequence[Phrase]) -> bool:
-        """A statement concludes something, even in "there is N with A" or "let X be ..., A"."""
-        inequalities = [each for each in later if each.role == "formula" and each.slots[0].is_inequality]
-        if not self.must_assert or any(map(is_result, later)) or (formula.is_condition and inequalities):
-            return False
-        if not self.is_imperative:
-            return self.cue == "with" and not self.asserted
-        is_set_apart = formula.is_display or self.role(-1) in ("comma", "colon")
-        return is_set_apart and not formula.is_condition and not self.contents.assertions
 
     def conclude(self, formula: Formula, phrase: Phrase) -> None:
         if self.clause.letters.isdisjoint(letters(stems(*self.subjects.current))):

@@ -27,7 +27,7 @@ from theorems.notes.reading.notation.trees import (
     symbols,
     walk,
 )
-from theorems.notes.reading.prose.facts import Clause, Fact, facts_of, family_facts, members
+from theorems.notes.reading.prose.facts import Clause, Fact, as_family, facts_of, family_facts, members
 from theorems.notes.reading.prose.phrasebook import Phrase
 
 #: Stands for the random variable of "the mean", until the formula shows which that is.
@@ -104,6 +104,13 @@ class Subjects:
         if not formula.signs:
             self.facts += family_facts(formula.sides[0], clause)
             self.facts += (Fact("mention", (term,), clause) for term in terms)
+        if (
+            not self.random
+            and len(terms) == 1
+            and as_family(formula.sides[0])
+            and stems(*terms) <= {"X_", "Y_", "Z_"}
+        ):
+            self.random = terms
         is_summed = self.aggregate is not None and all(term.op == "sub" for term in terms)
         if self.is_predicate and not is_summed:
             self.settle()

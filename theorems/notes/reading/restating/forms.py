@@ -82,7 +82,12 @@ def relevant_only(statement: Statement) -> Statement:
             {
                 name
                 for f in statement.facts
-                if any(has_call(t, "VC", "points", "their length", "largest norm") for t in f.terms)
+                if any(
+                    has_call(
+                        t, "point count", "point dimension", "VC", "points", "their length", "largest norm"
+                    )
+                    for t in f.terms
+                )
                 for name in f.stems
             },
         )
@@ -202,6 +207,7 @@ def _is_signs(values: Tree) -> bool:
 
 def _membership(subject: Tree, values: Tree) -> Iterator[tuple]:  # type: ignore[type-arg]
     values = Tree("bracket", (values,), "{}") if values.text == "±" else values
+    values = Tree("name", text="reals") if values == symbol("R") else values
     base, mark = values.args if values.op in ("sub", "power") else (values, NOTHING)
     if values.op == "bracket" and values.text in _INTERVALS and len(values.args) == 2:
         low, high = values.args

@@ -22,6 +22,7 @@ RECOGNISERS = (
     samples.running_maximum,
     samples.largest_of_copies,
     linear.norm,
+    linear.distortion,
     linear.inner_product,
     sets.set_family,
     sets.packing,

@@ -16,6 +16,7 @@ from theorems.notes.reading.notation.trees import (
     Refusal,
     Tree,
     bare,
+    is_call,
     stems,
     symbol,
     times,
@@ -124,3 +125,19 @@ def matrix(model: Model, key: str) -> Expr:
         kind = "gaussian" if is_gaussian else "rademacher"
         model.variables[key] = claims.random_matrix(key, shape[0], shape[1], kind, variance=variance)  # type: ignore[arg-type]
     return model.variable(key)
+
+
+def distortion(translate: Translator, tree: Tree) -> Expr | None:
+    """The largest relative change that a matrix makes to a squared distance among drawn points."""
+    if not is_call(tree, "distortion", "point count", "point dimension"):
+        return None
+    from theorems.quantities import projections
+    from theorems.quantities.point_sets import columns, rows
+    from theorems.strategies import point_sets
+
+    objects = translate.model.objects
+    if "points" not in objects:
+        objects["points"] = claims.drawn("points", point_sets)
+    if not tree.args:
+        return (rows if tree.text == "point count" else columns)(objects["points"])
+    return projections.distortion(matrix(translate.model, tree.args[0].text), objects["points"])

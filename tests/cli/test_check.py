@@ -4,6 +4,8 @@ import json
 import math
 import re
 import shlex
+import subprocess
+import sys
 from importlib.resources import files
 
 import jsonschema
@@ -168,6 +170,12 @@ def test_json_is_alone_on_standard_output(command, claims):
     assert len(run.verdicts) == 2 and {"a", "b", "c"} <= set(run.err.split())
 
 
+@pytest.mark.parametrize("closing", [">&-", "2>&-"])
+def test_a_closed_stream_is_no_finding(closing):
+    line = f"{shlex.quote(sys.executable)} -m theorems list {closing}"
+    assert subprocess.run(line, shell=True, capture_output=True).returncode == 2
+
+
 def test_a_saved_witness_is_judged_afresh(cli, claims, folder):
     run = cli("check", f"{claims()}::means", "--set", "c=2.5", "--save-witnesses", "saved", "--json")
     [path] = (folder / "saved").iterdir()
@@ -194,6 +202,8 @@ def test_witnesses_of_like_claims_are_kept_apart_and_replay_from_anywhere(cli, c
     monkeypatch.chdir("saved")
     assert cli("replay", second.name).code == 1
 
+    second.write_text(second.read_text(encoding="utf-8").replace('"t"', '"u"'), encoding="utf-8")
+    assert cli("replay", second.name).code == 2, "a case that cannot be built shows nothing"
     first.write_text(first.read_text(encoding="utf-8").replace('"number"', '"numeral"'), encoding="utf-8")
     damaged = cli("check", "../a.py", "--witnesses=.")
     assert damaged.code == 2 and f"{first.name}: the witness file is damaged" in damaged.err

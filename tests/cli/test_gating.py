@@ -133,6 +133,16 @@ def test_notes_are_read_again_when_any_file_that_they_could_use_changes(cli, fol
     assert audit() == (0, 3)
 
 
+@pytest.mark.parametrize("name", ["later.tex", "made.log", ".hidden/later.tex"])
+def test_a_missing_file_is_read_once_it_is_there(cli, folder, name):
+    theorem = r"\begin{theorem}For all $t > 0$, $%d t \le 1 + t^2$.\end{theorem}"
+    (folder / "main.tex").write_text(theorem % 2 + rf"\input{{{name}}}")
+    assert cli("audit", "main.tex", "--effort=quick").code == 0
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / name).write_text(theorem % 3)
+    assert cli("audit", "main.tex", "--effort=quick").code == 1
+
+
 def test_files_that_cannot_be_written_cost_no_results(cli, notes, folder):
     (folder / "file").touch()
     run = cli(

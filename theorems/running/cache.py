@@ -18,7 +18,7 @@ from theorems.reports.document import Run
 from theorems.reports.files import header, stored, write_atomically
 from theorems.results import Result
 from theorems.running.jobs import Job, StatementJob, Work
-from theorems.running.snapshots import projects_of, snapshot
+from theorems.running.snapshots import names_unwatched, projects_of, snapshot
 from theorems.settings import Settings
 
 SCHEMA = 1
@@ -100,6 +100,7 @@ class Cache:
         before = snapshot(paths, projects_of(paths))
         run, work = audit()
         settled = not run.pending and not any(entry.result.error for entry in run.entries)
+        settled = settled and not any(names_unwatched(problem.message) for problem in run.problems)
         if before and settled and {path.resolve() for path in work.inputs} <= before.files:
             read = {"inputs": list(map(str, work.inputs)), "fingerprints": list(work.fingerprints.items())}
             self._store(

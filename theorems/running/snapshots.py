@@ -6,6 +6,7 @@ is read within a root file that may lie above it, so all of those are watched.
 
 import hashlib
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -31,6 +32,12 @@ def projects_of(paths: Sequence[str]) -> list[str]:
     from theorems.notes.files import project_folder
 
     return sorted({str(project_folder(Path(path))) for path in paths})
+
+
+def names_unwatched(message: str) -> bool:
+    """Whether a warning may be about a missing file whose arrival no snapshot would notice."""
+    hidden = re.search(r"[ /]\.\w", message)
+    return bool(hidden) or any(word.endswith(PRODUCTS) for word in message.lower().split())
 
 
 def _inside(folder: Path) -> Iterator[Path]:

@@ -90,6 +90,10 @@ def replay(job: Job, saved: SavedWitness, seconds: float) -> Result:
         )
 
     try:
-        return job.located(guarded(job, seconds, step))
+        result = job.located(guarded(job, seconds, step))
     except JobFailed as error:
         return failed(job, str(error))
+    if result.statement == saved.statement and "does not fit" in (result.reason or ""):
+        # The claim is as it was, so this must not read as its having been mended.
+        return replace(result, error=result.reason)
+    return result

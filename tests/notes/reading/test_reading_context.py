@@ -63,6 +63,15 @@ def test_the_suggested_line_gets_a_statement_read():
     assert "at least 0" in helped.alternatives[0].claim.statement
 
 
+def test_a_help_line_serves_notes_in_another_language():
+    notes = r"""
+    % theorems: assume only $X \sim N(0, 1)$, with probability at least $1 - \delta$
+    \begin{theorem} Sei $X$ normalverteilt. Meist gilt $$X \le \sqrt{2 \log(1/\delta)}.$$ \end{theorem}
+    """
+    (reading,) = read(passages_of(notes)[0])
+    assert reading.alternatives[0].claim.statement.endswith("P(X ≤ sqrt(c₁ log(1/δ))) ≥ 1 - δ")
+
+
 def test_hypotheses_and_definitions_assert_nothing(readings):
     assert not readings(r"Suppose that $t > 0$ and $E e^{X} \le 2$.", environment="")
     assert not readings(r"We call $X$ light if $E e^{X} \le 2$.", environment="")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from theorems.notes.reading.notation.formulas import DEFINITIONS, INEQUALITIES
-from theorems.notes.reading.notation.trees import NOTHING, Tree, call
+from theorems.notes.reading.notation.trees import NOTHING, Tree, call, has_call
 from theorems.notes.reading.prose.facts import Assertion
 
 
@@ -17,13 +17,15 @@ class Link(NamedTuple):
     span: tuple[int, int]
 
 
-def links_of(assertion: Assertion) -> Iterator[Link]:
+def links_of(assertion: Assertion, helped_level: tuple[str, Tree] | None) -> Iterator[Link]:
+    """`helped_level` is the "with probability ..." of a help line, for a formula that has none."""
     formula = assertion.formula
     sides, signs = formula.sides, formula.signs
-    if assertion.level and formula.is_inequality:
+    has_chance = any(has_call(side, "P") for side in sides)
+    if (level := assertion.level or (None if has_chance else helped_level)) and formula.is_inequality:
         # The whole chain is the event: "with probability 1 - δ, a <= X <= b".
         event = _relation(sides, [sign.text for sign in signs])
-        direction, value = assertion.level
+        direction, value = level
         relation = event if event.op == "refused" else Tree("chain", (call("P", event), value), direction)
         offset = next(sign.start for sign in signs if sign.text not in DEFINITIONS)
         yield Link(relation, offset, (formula.start, formula.end))

@@ -34,7 +34,11 @@ def read(passage: Passage) -> list[Reading]:
     if passage.kind in ("definition", "assumption") or not _MAY_ASSERT.search(passage.text):
         return []
     reader = _Reader(passage)
-    readings = [reader.reading(each, link) for each in reader.contents.assertions for link in links_of(each)]
+    readings = [
+        reader.reading(each, link)
+        for each in reader.contents.assertions
+        for link in links_of(each, reader.level)
+    ]
     return sorted(readings, key=lambda reading: reading.offset)
 
 
@@ -43,6 +47,7 @@ class _Reader:
         self.passage, self.contents, self.conventions = passage, contents_in(passage), Conventions(passage)
         lines = [each for each in passage.help if each.verb.startswith("assume")]
         self.helps = [contents_of(each.text, is_hypothesis=True) for each in lines]
+        self.level = next((each.level for each in self.helps if each.level), None)
         self.is_replaced = any(each.verb == "assume only" for each in lines)
 
     def reading(self, assertion: Assertion, link: Link) -> Reading:

@@ -125,7 +125,7 @@ def _sub_gaussian(source: Source, parameters: Sequence[Tree]) -> None:
     if len(proxies) + len(parameters) != 1:
         remedy = f"${latex(source.key)}$ is sub-Gaussian with variance proxy $...$"
         raise Refusal(f"the sub-Gaussian parameter of {source.name} is not given", remedy=remedy)
-    (given,) = [*proxies, *parameters]
+    given = (proxies or parameters)[0]
     if model.conventions.has_unread_definition:
         model.doubts.append("the notes define “sub-Gaussian” in a way that was not understood")
     if defined and (defined.is_proxy or not proxies) and defined.is_square == _is_square(given):

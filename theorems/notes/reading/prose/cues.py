@@ -23,6 +23,7 @@ CUES = {
         "[we] [further|also|now] "
         "(let|letting|fix|consider|define|defining|set|setting|put|write|writing|take)",
         "[we] (denote|denoting) [by]",
+        "and by",
         "[we] (choose|pick|choosing|taking)",
         "we (draw|observe)",
         "let us (assume|suppose|define|consider|fix|write|denote [by]) [that]",
@@ -61,7 +62,8 @@ CUES = {
     ],
     "have": [
         "(we|one) [also|always|then] (have|has|get|obtain|find|see|conclude|deduce|know) [that]",
-        "it [also|then] (holds|is true|is case|turns out|can be shown|is known|is well known|is easy "
+        "it [also|then] (holds|is true|is case|must be case|must hold|turns out|can be shown|is "
+        "known|is well known|is easy "
         "to (see|show|check)) [that]",
         "(we|one) (can|may) (show|prove|write|say|conclude|check|see|bound) [that]",
         "[we have] following [tail|concentration] "
@@ -76,8 +78,8 @@ CUES = {
     ],
     "and": ["and", "while", "whereas", "but", "as well as"],
     "be": ["(be|is|are|denote|being) [all|each|both|also|any|some]", "to be", "(has|have)", "form"],
-    "level": [f"{_PROBABILITY} [{_AT_LEAST}] $", f"{_PROBABILITY} $bound"],
-    "rarely": [f"{_PROBABILITY} {_AT_MOST} $"],
+    "level": [f"{_PROBABILITY} [{_AT_LEAST}] $ [or (more|higher|greater)]", f"{_PROBABILITY} $bound"],
+    "rarely": [f"{_PROBABILITY} {_AT_MOST} $", f"{_PROBABILITY} $ or less"],
     "except": [f"except {_PROBABILITY} [{_AT_MOST}] $"],
     "chance at most": [f"probability (that|of) $relation is ({_AT_MOST}|bounded [above] by) $"],
     "chance at least": [f"probability (that|of) $relation is {_AT_LEAST} $"],
@@ -121,6 +123,7 @@ FILLERS = [
     "[defined] on [same|common|some] probability space [$]",
     "(covering|packing) number of [unit] [euclidean] [unit] (ball|sphere) [$]",
     "[following|by] [usual|standard] convention",
+    "(discrete or continuous|continuous or discrete)",
     "(point|element|each of|finitely many)",
     "[each] arm is (pulled|played) $ times",
     "not all (zero|equal to zero)",

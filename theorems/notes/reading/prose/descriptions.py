@@ -17,7 +17,7 @@ _CHANGES = "(change|alter|affect)"
 _ITS_VALUE = "([its] value [of $]|$)"
 _FROM = f"[{_DRAWN}] (from|according to)"
 _FILTRATION = "(with respect to|wrt|adapted to) [some] (filtration [$]|$)"
-_TAKING = "[that|which] [each|all|only] (take|taking|assume|assuming) [on]"
+_TAKING = "[that|which] [can|may] [each|all|only] (take|taking|assume|assuming) [on]"
 
 #: What words say of their subject. A meaning is traits and formulas, parted by semicolons. In a formula,
 #: X is the subject, a and b are the slots, and Y is the random variable that was mentioned before.
@@ -90,7 +90,7 @@ DESCRIPTIONS = {
     "[finite] (non zero|nonzero|positive) second moment": "random; $E[X^2] > 0$",
     "second moment $": "random; $E[X^2] = a$",
     "unit variance": "random; $Var(X) = 1$",
-    f"{_EACH} standard deviation $": "random; $Var(X) = a^2$",
+    f"{_EACH} (standard deviation|sd) $": "random; $Var(X) = a^2$",
     "finite (non zero|nonzero|positive) variance $": "random; $Var(X) = a$; $Var(X) > 0$",
     "[finite] (non zero|nonzero|positive) variance": "random; $Var(X) > 0$",
     f"(finite|well defined) ({_MEAN}|variance|(first|second) moment) [and (variance|second moment)]": (
@@ -152,7 +152,7 @@ DESCRIPTIONS = {
     _SUB_EXPONENTIAL: "random; sub-exponential",
     f"$ - {_SUB_EXPONENTIAL}": "random; sub-exponential; parameter",
     # Numbers
-    "(real|real number|real valued|number|parameter|threshold|coefficient|value)": "real",
+    "(real|real number|real valued|number|parameter|threshold|coefficient|value|value of)": "real",
     "weight": "weights",
     "(constant|fixed|deterministic|non random|nonrandom)": "fixed",
     "(absolute|universal|numerical) [positive] constant": "universal",
@@ -200,6 +200,7 @@ DESCRIPTIONS = {
     ),
     "(of|in) [euclidean] unit [euclidean] ball": "in ball",
     "distinct": "",
+    "its (moment generating function|mgf)": "",
     "[empirical|true|population|expected|training|test|generalization|generalisation] risk": "",
     "event": "event; introduced",
     "((hypothesis|concept|function) (class|space)|class|set system)": "class",

@@ -74,7 +74,6 @@ class Assertion:
     clause: Clause
     #: (sign, value), if it is said to hold with a probability.
     level: tuple[str, Tree] | None = None
-    level_at: int = 0
 
 
 @dataclass
@@ -84,6 +83,8 @@ class Contents:
     clauses: list[Clause] = field(default_factory=list)
     #: The display that a row which begins with a sign goes on from.
     last_display: Formula | None = None
+    #: The last "with probability ...", as (sign, value).
+    level: tuple[str, Tree] | None = None
     #: Whether it says "under the same assumptions".
     inherits: bool = False
     #: The sentences that say "throughout" or the like.

@@ -64,7 +64,7 @@ def _name_after(sentence: Sequence[Phrase], at: int, text: str) -> range:
         and _DEFINITE.match(text, sentence[start].end)
     ) or (
         start + 1 < len(sentence)
-        and sentence[start].role == "be"
+        and (sentence[start].role == "be" or sentence[start].text == "as")
         and _DEFINITE.match(text, sentence[start].end)
     ):
         start += 1

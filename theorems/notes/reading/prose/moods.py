@@ -17,7 +17,7 @@ from theorems.notes.reading.prose.segments import GOVERNING, LEVELS, is_result
 
 
 class Mood:
-    """A position in a sentence. `mood` is `hypothesis`, `conclusion` or `plain`; `cue` is what last set it."""
+    """A place in a sentence. `mood` is `hypothesis`, `conclusion` or `plain`; `cue` is what last set it."""
 
     def __init__(self, contents: Contents, found: Sequence[Phrase]) -> None:
         self.contents = contents
@@ -34,7 +34,6 @@ class Mood:
         #: Whether the last cue was "for all", rather than the "for" of "for a constant c".
         self.is_emphatic = False
         self.level: tuple[str, Tree] | None = None
-        self.level_at = 0
         self.asserted: list[Assertion] = []
 
     @property
@@ -43,7 +42,7 @@ class Mood:
         return bool(last and not self.asserted and (last.role == "colon" or "following" in last.text))
 
     def continue_list(self, lead_in: Mood) -> None:
-        self.level, self.level_at = lead_in.level, lead_in.level_at
+        self.level = lead_in.level
         if lead_in.is_imperative or lead_in.is_antecedent:
             self.mood, self.is_imperative, self.is_antecedent = "hypothesis", True, True
 

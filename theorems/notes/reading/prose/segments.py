@@ -13,11 +13,13 @@ from theorems.notes.reading.notation.trees import (
 from theorems.notes.reading.prose.glosses import without_glosses
 from theorems.notes.reading.prose.phrasebook import Phrase, phrases_of
 from theorems.notes.reading.prose.subjects import subjects_of
+from theorems.notes.reading.prose.vocabulary import COMMENTING_WORDS, JOINING_WORDS
 from theorems.notes.reading.prose.words import items_of
 
 LONGEST_SENTENCE = 400
 GOVERNING = ("suppose", "if", "for", "some", "where", "with", "same")
 LEVELS = {"level": ">=", "rarely": "<=", "except": ">="}
+_ANNOUNCING = COMMENTING_WORDS | JOINING_WORDS | {"mean", "variance", "expectation", "value", "error"}
 
 
 def is_result(phrase: Phrase) -> bool:
@@ -27,7 +29,8 @@ def is_result(phrase: Phrase) -> bool:
 
 def sentences_of(text: str) -> list[list[Phrase]]:
     return [
-        _without_index_ranges(without_glosses(each, text)) for each in _sentences(phrases_of(items_of(text)))
+        _without_index_ranges(_without_announcements(without_glosses(each, text)))
+        for each in _sentences(phrases_of(items_of(text)))
     ]
 
 
@@ -67,6 +70,29 @@ def _sentences(stream: Iterator[Phrase]) -> Iterator[list[Phrase]]:
             sentence = []
     if sentence:
         yield sentence
+
+
+def _without_announcements(sentence: list[Phrase]) -> list[Phrase]:
+    """Words such as "the deviation from the mean is bounded as follows:" mean only "we have"."""
+    kept: list[Phrase] = []
+    for phrase in sentence:
+        end = len(kept) - (bool(kept) and kept[-1].role == "colon")
+        start = end if phrase.role == "formula" and is_result(phrase) else 0
+        while (
+            start
+            and kept[start - 1].role in ("unknown", "description", "be")
+            and _only_comments(kept[start - 1])
+        ):
+            start -= 1
+        is_whole = start and kept[start - 1].role in ("comma", "then", "have", "so")
+        if is_whole and any(each.role == "unknown" for each in kept[start:end]):
+            kept[start:] = [Phrase("have", kept[start].start, kept[-1].end)]
+        kept.append(phrase)
+    return kept
+
+
+def _only_comments(phrase: Phrase) -> bool:
+    return not phrase.slots and (phrase.role == "be" or set(phrase.words) <= _ANNOUNCING)
 
 
 def _without_index_ranges(sentence: Sequence[Phrase]) -> list[Phrase]:

@@ -174,7 +174,7 @@ class Sentence(Mood):
         if phrase.role == "except":
             value = Tree("add", (ONE, Tree("negative", (value,))))
         self.subjects.settle()
-        self.level, self.level_at = (sign, value), phrase.start
+        self.level = self.contents.level = (sign, value)
         self.mood, self.owes, self.scope, self.cue = "conclusion", not self.asserted, None, "then"
         self.is_imperative = self.is_antecedent = False
         self.begin_clause(phrase)
@@ -315,7 +315,13 @@ class Sentence(Mood):
                 "their sum",
                 "their average",
             )
-            subjects.mention(formula, self.clause, joins=joins, takes_over=takes_over)
+            subjects.mention(
+                formula,
+                self.clause,
+                joins=joins,
+                shares=joins and self.role(1) not in ("be", "description"),
+                takes_over=takes_over,
+            )
             self.contents.facts += facts_of(formula, self.clause)
             self.quantify(formula)
         if formula.is_inequality and not formula.is_condition:
@@ -370,6 +376,6 @@ class Sentence(Mood):
         if not self.asserted and self.phrases[0].role in ("for", "with") and not self.opens_list:
             contents.glosses.add(self.number)
         for assertion in self.asserted:
-            assertion.level, assertion.level_at = self.level, self.level_at
+            assertion.level = self.level
         contents.facts[self.first_fact :] = with_universals(contents.facts[self.first_fact :], self.universal)
         assign_scopes(self.scopes, self.asserted)

@@ -19,6 +19,7 @@ from theorems.notes.reading.notation.trees import (
     is_call,
     is_symbol,
     letters,
+    stem,
     stems,
     subscripted,
     substituted,
@@ -92,6 +93,8 @@ class Subjects:
         self.random: tuple[Tree, ...] = ()
         #: Descriptions that wait to see whether a symbol follows them.
         self.waiting: list[tuple[Phrase, Clause]] = []
+        #: Those that stood before the last symbol.
+        self.adjectives: list[tuple[Phrase, Clause]] = []
         self.is_predicate = False
         self.count: Tree | None = None
         #: The sum whose terms this sentence describes.
@@ -99,7 +102,9 @@ class Subjects:
         #: ("sum" or "average", its name), while what is summed is still being described.
         self.aggregate: tuple[str, Tree, Clause] | None = None
 
-    def mention(self, formula: Formula, clause: Clause, *, joins: bool, takes_over: bool) -> None:
+    def mention(
+        self, formula: Formula, clause: Clause, *, joins: bool, shares: bool, takes_over: bool
+    ) -> None:
         terms = subjects_of(formula)
         if not formula.signs:
             self.facts += family_facts(formula.sides[0], clause)
@@ -114,6 +119,14 @@ class Subjects:
         is_summed = self.aggregate is not None and all(term.op == "sub" for term in terms)
         if self.is_predicate and not is_summed:
             self.settle()
+        if (
+            shares
+            and not self.waiting
+            and {stem(t)[0].isupper() for t in (*self.current, *terms) if is_symbol(t)} != {True, False}
+        ):
+            # In "independent variables X and Y", the words before X are about Y too.
+            self.waiting = self.adjectives
+        self.adjectives = list(self.waiting)
         if self.waiting or takes_over or not self.current or is_summed:
             self.current = (*self.current, *terms) if joins else terms
             self.is_predicate = False

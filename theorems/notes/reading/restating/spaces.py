@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from theorems.notes.reading.notation.formulas import is_set, law_of
 from theorems.notes.reading.notation.trees import (
     Tree,
@@ -31,6 +33,8 @@ def outcomes(statement: Statement) -> Statement:
             return kept[0] if len(kept) == 1 else tree._replace(args=kept)
         return None
 
+    surely = (replace(f, over=None) if f.over and f.over[0] == _OUTCOME else f for f in statement.facts)
+    statement = replace(statement, facts=tuple(surely))
     for fact in statement.of_kind("maps"):
         if fact.terms[1] == symbol("Ω"):
             statement = statement.without([fact]).supposing(
@@ -66,7 +70,6 @@ def anonymous_variables(statement: Statement) -> Statement:
     )
     for count, written in enumerate(laws):
         name = symbol("ξ" + "′" * count)
-        relation = substituted(statement.relation, {written: name})
-        statement = Statement(relation, statement.facts, statement.assumptions, statement.doubts)
+        statement = replace(statement, relation=substituted(statement.relation, {written: name}))
         statement = statement.supposing("~", name, written)
     return statement

@@ -16,7 +16,7 @@ class Witness:
     lhs: str
     rhs: str
     relation: str = "<="
-    #: For a side that was sampled: its confidence interval. `lhs` or `rhs` is then the cautious end.
+    #: The confidence interval of each average that was sampled. `lhs` and `rhs` use their cautious ends.
     intervals: dict[str, list[str]] = field(default_factory=dict)
     #: The search's choices, from which the case is built again.
     choices: dict[str, Any] = field(default_factory=dict)

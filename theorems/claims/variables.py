@@ -104,7 +104,9 @@ def constant_value(name: str, value: object) -> fmpq:
     except (ValueError, ZeroDivisionError):
         exact = None
     if not isinstance(exact, fmpq):
-        raise ClaimError(f"the constant {name} must be a number such as 0.5 or 1/6, not {value!r}")
+        raise ClaimError(
+            f"{name} must be a number such as 0.5, 1e6 or 1/6, neither too large nor too small, not {str(value)[:40]!r}"
+        )
     return exact
 
 

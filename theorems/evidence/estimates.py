@@ -147,8 +147,8 @@ class Estimator:
             # The bounds rise with every value, so those of the lower enclosure can only be lower.
             known = {"low": floor, "high": ceiling, "variance_at_most": variance}
             alpha = self.budget.spend() / 2
-            least, most = (confidence.mean_bounds(values, alpha, **known) for values in (low, high))
-            return _interval(least[0], most[1])
+            below, above = (confidence.mean_bounds(values, alpha, **known) for values in (low, high))
+            return _interval(below[0], above[1])
         if self._depth > 1:
             return _point(float(low.mean()))
         # A rare value that the sample missed would move the mean by about its distance over the size.

@@ -210,8 +210,8 @@ def _fixed(value: Any) -> Any:
     if isinstance(value, fmpq) and value.q == 1 and abs(value) < LARGEST_WHOLE:
         return np.array([int(value.p)])
     if isinstance(value, fmpq | arb | Span):
-        low, high = numbers.lower(ends(value)[0]), numbers.upper(ends(value)[1])
-        return widened(np.array([numbers.to_float(low)]), np.array([numbers.to_float(high)]))
+        least, most = numbers.lower(ends(value)[0]), numbers.upper(ends(value)[1])
+        return widened(np.array([numbers.to_float(least)]), np.array([numbers.to_float(most)]))
     if isinstance(value, Runs):
         require_short(value)
         entries, counts = (

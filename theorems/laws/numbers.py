@@ -22,6 +22,8 @@ INFINITY = arb.pos_inf()
 MAX_EXACT_BITS = 12_000
 # No ball is written out as a rational larger than this.
 MAX_RATIONAL_BITS = 200_000
+# The largest power of ten that may be typed.
+MAX_EXPONENT = 100_000
 # What a float computed by Python or numpy is trusted to, so that round-off refutes nothing.
 FLOAT_RELATIVE_ERROR, FLOAT_ABSOLUTE_ERROR = 1e-9, 1e-12
 
@@ -56,6 +58,9 @@ def number(value: object) -> Number:
         return fmpq(int(value))
     if isinstance(value, float) and math.isinf(value):
         return INFINITY if value > 0 else -INFINITY
+    exponent = str(value).lower().partition("e")[2].strip().lstrip("+-").replace("_", "")
+    if exponent.isdecimal() and (len(exponent) > 9 or int(exponent) > MAX_EXPONENT):
+        raise ValueError("it is too large or too small")
     exact = Fraction(str(value))
     return fmpq(exact.numerator, exact.denominator)
 

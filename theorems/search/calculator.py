@@ -9,7 +9,7 @@ from flint import arb, fmpq
 
 from theorems.claims.claim import Claim
 from theorems.claims.expressions import AVERAGES, MIRRORED, Expr, node
-from theorems.claims.variables import Constant, Numeric, Variable
+from theorems.claims.variables import Constant, Numeric, Variable, constant_value
 from theorems.errors import InputError
 from theorems.evidence.evaluate import Evaluator
 from theorems.evidence.judge import Sides, unnamed
@@ -20,19 +20,10 @@ from theorems.search.cases import conjuncts
 SIGNS = {"<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "<": "<", ">": ">"}
 # What only a case can give a value: here the user must.
 OPAQUE = AVERAGES | {"variable", "attribute", "apply", "limit"}
-MAX_EXPONENT = 100_000
 
 
 def parsed(name: str, value: object) -> fmpq:
-    text = str(value).strip().replace("−", "-")
-    exponent = text.lower().partition("e")[2].lstrip("+-")
-    if exponent.isdecimal() and (len(exponent) > 9 or int(exponent) > MAX_EXPONENT):
-        raise InputError(f"{name} is too large or too small: {text[:40]}")
-    try:
-        exact = numbers.number(text)
-    except (ValueError, ZeroDivisionError):
-        raise InputError(f"{name} must be a number such as 0.1, 1e6 or 1/3, not {value!r}") from None
-    return numbers.rational(exact)
+    return constant_value(name, str(value).strip().replace("−", "-"))
 
 
 class Calculator:

@@ -5,7 +5,7 @@ This is the one place that uses Hypothesis's internals: its public interface dra
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from hypothesis.control import BuildContext
 from hypothesis.errors import StopTest, UnsatisfiedAssumption
@@ -28,7 +28,7 @@ def _scripted(kind: str, *names: str) -> Callable[..., Any]:
             return getattr(HypothesisProvider, f"draw_{kind}")(self, *arguments, **keywords)
         constraints: Any = dict(zip(names, arguments, strict=False)) | keywords
         value: Any = self.script[len(self.made)] if len(self.made) < len(self.script) else None
-        if type(value) is not KINDS[kind] or not choice_permitted(value, constraints):
+        if type(value) is not KINDS[kind] or not choice_permitted(cast(Any, value), constraints):
             if self.improvise:
                 self.busy = True
                 value = getattr(HypothesisProvider, f"draw_{kind}")(self, **constraints)

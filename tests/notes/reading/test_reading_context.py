@@ -72,6 +72,19 @@ def test_a_help_line_serves_notes_in_another_language():
     assert reading.alternatives[0].claim.statement.endswith("P(X ≤ sqrt(c₁ log(1/δ))) ≥ 1 - δ")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"Suppose that there is $c > 0$ for which $$E e^{tY} \le e^{c^2 t^2}$$ for all $t$, then $EY = 0$.",
+        r"Let $Y$ be a random variable such that $$E e^{tY} \le e^{t^2}.$$ Then $Y$ is centred.",
+        r"Let $Y$ be a random variable, and for all $t$ we have $E e^{tY} \le e^{t^2}$. Then $Y$ is centred.",
+        r"A random variable $Y$ is centred if for all $t$, $E e^{tY} \le e^{t^2}$.",
+    ],
+)
+def test_a_hypothesis_is_never_checked_as_the_conclusion(readings, text):
+    assert not any(reading.alternatives for reading in readings(text))
+
+
 def test_hypotheses_and_definitions_assert_nothing(readings):
     assert not readings(r"Suppose that $t > 0$ and $E e^{X} \le 2$.", environment="")
     assert not readings(r"We call $X$ light if $E e^{X} \le 2$.", environment="")

@@ -109,6 +109,11 @@ STATEMENTS = [
         "3/r",
         "1/r",
     ),
+    (
+        r"Let $X_0, \dots, X_{n-1}$ be independent $N(0, 1)$. Then $Var(\sum_{i=0}^{n-1} X_i) \le n$.",
+        "independent ",
+        "",
+    ),
     (r"For integers $1 \le k \le n$, $\binom nk \le (en/k)^k$.", "en/k", "n/k"),
     (r"If $X$ and $Y$ are independent random variables, $Var(X + Y) \le Var X + Var Y$.", "independent ", ""),
     (r"Let $X$ and $Y$ be i.i.d. Then $E[X] \le E[Y]$.", "i.i.d.", "independent."),

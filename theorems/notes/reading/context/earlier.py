@@ -197,9 +197,15 @@ def _take_standing(setting: Setting, earlier: Passage, passage: Passage, trees: 
         if gap.letters & is_unsettled and gap.mood == "hypothesis" and earlier.section == passage.section:
             setting.gaps.append(gap)
         elif (gap.letters & relevant and gap.mood == "hypothesis") or (
-            not gap.letters and "random" in gap.unknown
+            not gap.letters and _is_about_all_variables(gap)
         ):
             setting.doubt_about(gap)
+
+
+def _is_about_all_variables(gap: Clause) -> bool:
+    """As in "throughout, all random variables are non-negative"."""
+    has_a_range = any(word.startswith("$") for word in gap.unknown)
+    return "random" in gap.unknown and (has_a_range or sounds_like_a_hypothesis(gap))
 
 
 def _borrow(setting: Setting, earlier: Passage, missing: set[str], *, is_sure: bool) -> None:

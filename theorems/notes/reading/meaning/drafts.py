@@ -46,6 +46,9 @@ def drafted(statement: Statement, conventions: Conventions, choices: Choices) ->
         for level in _degenerate_levels(stated):
             model.given.append(level != 0)
             model.assumptions.append(f"{text(level)} ≠ 0")
+        for base in _bases(stated):
+            model.given.append(base >= 0)
+            model.assumptions.append(f"{text(base)} ≥ 0, since it is raised to a real power")
         claim = Claim("statement", with_named_constants(stated), tuple(dict.fromkeys(model.given)))
     except ClaimError as error:
         raise Refusal(str(error).removeprefix("statement: ")) from None
@@ -69,6 +72,15 @@ def _degenerate_levels(relation: Expr) -> Iterator[Expr]:
                 pending += level.args[: 1 if level.op == "/" else None]
             elif level.op in ("let", "E", "Var") and any(part.op in ("E", "Var") for part in level.nodes):
                 yield level
+
+
+def _bases(relation: Expr) -> Iterator[Expr]:
+    """A difference under a real exponent may be negative only by accident, where the exponent is whole."""
+    for part in relation.nodes:
+        if part.op == "**" and not part.is_random and all(each.op != "index" for each in part.nodes):
+            is_real = any(isinstance(each, Numeric) and not each.whole for each in part.args[1].nodes)
+            if is_real and any(each.op == "-" for each in part.args[0].nodes):
+                yield part.args[0]
 
 
 def _narrowing(claim: Claim) -> list[Expr]:

@@ -45,6 +45,7 @@ _SORTS = (
     "sampled",
     "scale",
     "chance",
+    "dependent",
     "perhaps fair",
     "perhaps from zero",
     "exists",

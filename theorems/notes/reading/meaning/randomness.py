@@ -174,7 +174,10 @@ class Source:
         if model.take(self.key, "weakly independent") and not self.is_independent:
             self.is_independent = True
             model.assumptions.append(f"the {self.key}i are fully independent: no other joint law is tried")
-        is_sampled = bool(model.take(self.key, "sampled")) or self.signature.has(self.key, "source", "~")
+        is_sampled = bool(model.take(self.key, "sampled")) or self.signature.has(self.key, "source")
+        # `X_1, ..., X_n ~ F` often means a sample.
+        is_sampled |= any("sim" in fact.clause.text for fact in self.signature.about(self.key, "~"))
+        is_sampled &= not model.take(self.key, "dependent")
         if self.is_family and is_sampled and not (self.is_independent or self.is_pairwise):
             options = (f"the {self.key}i are drawn independently", f"the {self.key}i may be dependent")
             self.is_independent = model.choices.convention(*options) == 0

@@ -155,6 +155,8 @@ def _check_meaning(model: Model, key: str, facts: list[Fact]) -> None:
             raise Refusal(f"the text does not say what {name} is", remedy=f"${latex(key)} = ...$")
         if not signature.has(key, "any"):
             model.doubts.append(f"nothing ties {name} to the other symbols")
+    elif key in "xytuz" and signature.has(key, "any"):
+        return
     elif (
         not model.is_probabilistic
         and not _is_counted(model, key)

@@ -17,7 +17,12 @@ def contents_of(text: str, *, is_theorem: bool = False, is_hypothesis: bool = Fa
     subjects = Subjects(contents.facts)
     sentences = sentences_of(text)
     last_result = max(
-        (n for n, sentence in enumerate(sentences) if any(map(is_result, sentence))), default=-1
+        (
+            n
+            for n, sentence in enumerate(sentences)
+            if any(is_result(each) or each.role == "then" for each in sentence)
+        ),
+        default=-1,
     )
     lead_in: Sentence | None = None
     for number, phrases_in_it in enumerate(sentences):

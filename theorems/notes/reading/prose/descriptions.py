@@ -38,6 +38,9 @@ DESCRIPTIONS = {
     ),
     "(iid|iid sample|random sample|independent copies|iid copies)": "random; independent; identical",
     "(independent|iid) (copy|copies) of [random variable] $": "random; independent; identical; copies",
+    "[but|and] not necessarily (independent|iid)": "dependent",
+    "([which|that|they] need not be independent|(possibly|arbitrarily) (dependent|correlated))": "dependent",
+    "[probability] (density [function]|pdf) $": "continuous",
     "exchangeable": "random; weakly independent; identical",
     "(pairwise independent|[pairwise] uncorrelated|two - wise independent)": "random; pairwise",
     "($ - wise independent|negatively (associated|correlated))": "random; weakly independent",
@@ -47,7 +50,7 @@ DESCRIPTIONS = {
     f"{_FROM} [some|same|common] [distribution|law|distribution function|cdf] $": "random; identical; source",
     f"[{_DRAWN}|follow|following] [from|as|according to] [distribution|law] $law "
     "[distributed|distribution]": ("$X \\sim a$"),
-    f"{_DRAWN} [from]": "random",
+    f"{_DRAWN} [from]": "random; sampled",
     "symmetric [about zero|around zero]": "random; symmetric",
     "continuous": "continuous",
     "bounded": "bounded",

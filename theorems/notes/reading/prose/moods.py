@@ -105,7 +105,9 @@ class Mood:
         inequalities = [each for each in later if each.role == "formula" and each.slots[0].is_inequality]
         if not self.must_assert or any(map(is_result, later)) or (formula.is_condition and inequalities):
             return False
+        if self.comes_later("then", "have", "so"):
+            return False
         if not self.is_imperative:
             return self.cue == "with" and not self.asserted
-        is_set_apart = formula.is_display or self.role(-1) in ("comma", "colon")
+        is_set_apart = (formula.is_display and self.cue != "with") or self.role(-1) in ("comma", "colon")
         return is_set_apart and not formula.is_condition and not self.contents.assertions

@@ -132,6 +132,16 @@ class Sentence(Mood):
         self.cue, self.is_emphatic = role, not {"all", "any", "every", "each"}.isdisjoint(phrase.words)
 
     def open_condition(self, role: str, phrase: Phrase) -> None:
+        has_a_predicate = self.mood != "hypothesis" and any(p.role == "be" for p in self.phrases[: self.at])
+        if (
+            role == "if"
+            and has_a_predicate
+            and self.role(-1) in ("description", "formula")
+            and not self.asserted
+            and not self.comes_later("then")
+        ):
+            # In "X is symmetric if A", A is a criterion, whatever else its wording suggests.
+            self.clause.unknown.append("if")
         resumes = role == "for" and (self.is_antecedent or self.cue == "where")
         if resumes:
             self.subjects.settle()

@@ -11,7 +11,7 @@ def _words(listing: str) -> frozenset[str]:
 COMMENTING_WORDS = _words(
     "NAME following below tail bound bounded inequality inequalities estimate result statement upper "
     "lower left right two sided side concentration deviation large multiplicative additive simple simpler "
-    "weaker stronger looser useful form version general of on to this these it we can write written be as "
+    "weaker stronger looser useful form version of on to this these it we can write written be as "
     "by in follows probability moment generating mgf density simplified simplifies special classical "
     "standard well states key fact property properties ref event putting higher together rephrased "
     "restated rewritten "

@@ -26,7 +26,7 @@ Item = Word | Formula
 
 _WORD = re.compile(
     r"""(?P<short>\b(?:i\.\s?i\.\s?d|r\.\s?v(?:\.?['’]?s)?|a\.\s?s|w\.\s?p|i\.\s?e|e\.\s?g|s\.\s?t|w\.r\.t|c\.d\.f)\b\.?)
-    | (?P<label>(?<![\w)])\((?:[a-h]|[ivx]{1,4}|\d{1,2})\))
+    | (?P<label>(?:(?<![\w)])\(|(?<![^\n]))(?:[a-h]|[ivx]{1,4}|\d{1,2})\)(?=[\s:,.]|$))
     | (?P<number>\d+(?:\.\d+)?(?:/\d+)?)
     | (?P<word>[^\W\d_]+)(?:['’]s?(?!\w))?
     | ['’]s\b | (?P<mark>\S|\n)""",
@@ -36,6 +36,7 @@ _WORD = re.compile(
 _SURELY = re.compile(r"almost surely|almost everywhere")
 _OFTEN_MISTYPED = (
     "variable",
+    "discrete",
     "independent",
     "identically",
     "identical",
@@ -66,12 +67,11 @@ def normal_form(word: str) -> str:
 def _corrected(word: str) -> str:
     """The word, or the long and common one that it is a slip of the pen for."""
     for meant in _OFTEN_MISTYPED:
-        is_near = len(word) - len(meant) in (-1, 0, 1) and word[0] == meant[0] and word[-1] == meant[-1]
-        if (
-            is_near
-            and sum(((Counter(word) - Counter(meant)) + (Counter(meant) - Counter(word))).values()) <= 1
-        ):
-            return meant
+        if (word[:1], word[-1:]) == (meant[0], meant[-1]):
+            stray_letters = (Counter(word) - Counter(meant)) + (Counter(meant) - Counter(word))
+            is_one_off = len(word) == len(meant) and sum(map(str.__ne__, word, meant)) == 1
+            if is_one_off or stray_letters.total() <= 1:
+                return meant
     return word
 
 

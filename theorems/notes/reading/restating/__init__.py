@@ -37,6 +37,7 @@ STEPS = (
     counting.nets,
     counting.events,
     sums.martingales,
+    sums.from_one,
     sums.shifts,
     customs.summaries,
     customs.moments,

@@ -24,6 +24,7 @@ TAIL = r"If $X$ is $\sigma$-sub-Gaussian then $P(X \ge t) \le e^{-t^2/2\sigma^2}
         r"Let $X \sim \mathrm{Bin}(n, p)$. Then $\operatorname{Var}(X) \le npq$.",
         r"Let $X_1, \dots, X_n$ be i.i.d. in $[0, 1]$. Then $P(T_n \ge t) \le e^{-2nt^2}$.",
         r"Let $X$ be a random variable, independent of $Y$. Then $E[XY] \le E[X] E[Y]$.",
+        r"Let $A, B \le M$. Then $A + B \le M$.",
         r"If $S(A, d) = 2^d$, then $S(A, m) \le m^d$.",
         r"Let $X \sim N(0, 1)$. With probability $1 - \delta$, for all $s$, $sX \le s^2 - \log \delta$.",
         rf"For $t > 0$, {MARKOV}.",

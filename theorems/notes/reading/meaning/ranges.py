@@ -12,6 +12,7 @@ from theorems.claims.variables import Bound, Numeric
 from theorems.notes.reading.context.hypotheses import LAWS
 from theorems.notes.reading.notation.formulas import law_of
 from theorems.notes.reading.notation.trees import (
+    EULER,
     INFINITY,
     ONE,
     ZERO,
@@ -139,6 +140,8 @@ def _check_meaning(model: Model, key: str, facts: list[Fact]) -> None:
         len(signature.primitives(*f.terms)) > 1 or any(has_call(t, "VC", "largest norm") for t in f.terms)
         for f in facts
     )
+    if not model.is_probabilistic and not _is_surely_a_number(model, key, facts):
+        model.doubts.append(f"the text does not say that {key} is a number")
     if key.endswith("_0") and not signature.primitives(*model.sides) & {key}:
         model.doubts.append(f"{key} may be a threshold that is only said to exist")
     if model.take(key, "weights") and not any(
@@ -163,6 +166,19 @@ def _check_meaning(model: Model, key: str, facts: list[Fact]) -> None:
         and all(fact.kind in ("mention", "any") for fact in facts)
     ):
         model.doubts.append(f"the text gives no range for {name}")
+
+
+def _is_surely_a_number(model: Model, key: str, facts: list[Fact]) -> bool:
+    """`A <= M` may also be said of groups, matrices or ordinals."""
+    if any(fact.kind in ("real", "location", "integer", "scale", "chance", "family") for fact in facts):
+        return True
+    terms = [*model.sides, *(term for fact in facts for term in fact.terms)]
+    is_analytic = any(
+        part.op in ("call", "factorial", "over") or part == EULER for tree in terms for part in walk(tree)
+    )
+    return is_analytic or (
+        key[0].islower() and any(part.op == "number" for tree in terms for part in walk(tree))
+    )
 
 
 def _is_counted(model: Model, key: str) -> bool:

@@ -317,7 +317,7 @@ class Translator:
             self.model.free_indices.add(index)
             return vector if self.free_index == "each" else vector[0]
         if index in (ONE, length):
-            return vector[0] if index == ONE else vector[self(index) - 1]
+            return vector[int(index.text) - 1] if index.text in ("1", "2") else vector[self(index) - 1]
         raise Refusal(f"which member {spelling(tree)} is, is not clear")
 
     def _named(self, definition: Definition, name: Tree) -> Expr:

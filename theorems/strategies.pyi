@@ -1,2 +1,2 @@
 # Type checkers do not follow package-dir, which installs strategies/ under this name.
-from strategies import *
+from strategies import *  # noqa: F403

@@ -86,6 +86,11 @@ def test_a_hypothesis_is_never_checked_as_the_conclusion(readings, text):
     assert not any(reading.alternatives for reading in readings(text))
 
 
+def test_a_statement_without_a_recognised_conclusion_is_still_listed(readings):
+    (reading,) = readings(r"Let $Y$ be a random variable with $E Y^2 \le 4$.")
+    assert reading.unread
+
+
 def test_hypotheses_and_definitions_assert_nothing(readings):
     assert not readings(r"Suppose that $t > 0$ and $E e^{X} \le 2$.", environment="")
     assert not readings(r"We call $X$ light if $E e^{X} \le 2$.", environment="")

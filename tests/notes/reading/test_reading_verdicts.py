@@ -114,6 +114,17 @@ STATEMENTS = [
         "independent ",
         "",
     ),
+    (
+        rf"{SAMPLE} i.i.d. in $[0, 1]$, and let $\bar X$ be their mean. For $0 < a < 1$, the inequality "
+        r"$$E X_1 \le \bar X + \sqrt{\log(1/a) / 2n}$$ holds with probability at least $1 - a$.",
+        "/ 2n",
+        "/ 9n",
+    ),
+    (
+        r"Let $X$ be a r.v. Whenever $t > 0$, and $X$ satisfies $Ee^X \le 2$, $P(X > t) \le 2e^{-t}$.",
+        "2e^{-t}",
+        "e^{-t}",
+    ),
     (r"For integers $1 \le k \le n$, $\binom nk \le (en/k)^k$.", "en/k", "n/k"),
     (r"If $X$ and $Y$ are independent random variables, $Var(X + Y) \le Var X + Var Y$.", "independent ", ""),
     (r"Let $X$ and $Y$ be i.i.d. Then $E[X] \le E[Y]$.", "i.i.d.", "independent."),

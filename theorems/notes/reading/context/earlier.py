@@ -18,7 +18,7 @@ from theorems.notes.reading.context.hypotheses import (
     subject_of,
     usable,
 )
-from theorems.notes.reading.notation.trees import ZERO, Tree, has_call, letters, stems
+from theorems.notes.reading.notation.trees import ZERO, Tree, has_call, letters, stems, walk
 from theorems.notes.reading.prose.contents import contents_of
 from theorems.notes.reading.prose.facts import Clause, Contents, Fact
 from theorems.notes.reading.prose.subjects import UNSAID
@@ -68,6 +68,7 @@ def introduced(facts: list[Fact]) -> set[str]:
             names |= {name for name in stems(*fact.terms[fact.kind != "=" :]) if not name[0].isupper()}
         if fact.kind == "~":
             names |= stems(fact.terms[1]) & {"N", "calN", "B", "U", "calU", "I", "I_"}
+            names |= stems(*(part.args[1] for part in walk(fact.terms[1]) if part.op == "sub"))
         if fact.kind in ("<=", "<", "in") and any(name[0].isupper() and name in names for name in fact.stems):
             names |= fact.stems
     return names | {"i", "j"}

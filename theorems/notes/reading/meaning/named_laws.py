@@ -100,7 +100,9 @@ def _law_from_chances(source: Source) -> tuple[str, Sequence[Tree]]:
         return "bernoulli", (one,)
     source.model.pending = pending
     return (
-        ("bernoulli", ()) if is_binary and not source.signature.has(source.key, "sub-gaussian") else ("", ())
+        ("bernoulli", source.parameters())
+        if is_binary and not source.signature.has(source.key, "sub-gaussian")
+        else ("", ())
     )
 
 

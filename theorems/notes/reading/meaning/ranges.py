@@ -84,7 +84,10 @@ def _law_parameters(model: Model) -> Iterator[tuple[str, int, Tree]]:
     for fact in signature.facts:
         law, parameters = (law_of(fact.terms[1]) if fact.kind == "~" else None) or ("", ())
         if fact.kind == "parameter" and is_symbol(fact.terms[0]):
-            law = next((each.kind for each in signature.about(signature.key(fact.terms[0]), *LAWS)), "")
+            law = next(
+                (each.kind for each in signature.about(signature.key(fact.terms[0]), *LAWS)),
+                "bernoulli" if signature.has(signature.key(fact.terms[0]), "in") else "",
+            )
             parameters = listed(fact.terms[1:])
         elif fact.kind == "=":
             for chance, value in (fact.terms, fact.terms[::-1]):
@@ -142,6 +145,7 @@ def _check_meaning(model: Model, key: str, facts: list[Fact]) -> None:
     )
     if not model.is_probabilistic and not _is_surely_a_number(model, key, facts):
         model.doubts.append(f"the text does not say that {key} is a number")
+    is_tied = is_tied or any(key in stems(parameter) for _, _, parameter in _law_parameters(model))
     if key.endswith("_0") and not signature.primitives(*model.sides) & {key}:
         model.doubts.append(f"{key} may be a threshold that is only said to exist")
     if model.take(key, "weights") and not any(

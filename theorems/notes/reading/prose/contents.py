@@ -5,10 +5,14 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 
 from theorems.notes.passages import FORMULA
-from theorems.notes.reading.prose.facts import Contents
+from theorems.notes.reading.notation.trees import walk
+from theorems.notes.reading.prose.facts import Assertion, Clause, Contents
+from theorems.notes.reading.prose.phrasebook import Phrase
 from theorems.notes.reading.prose.segments import is_result, sentences_of
 from theorems.notes.reading.prose.sentences import Sentence
 from theorems.notes.reading.prose.subjects import Subjects
+
+_ELABORATE = ("call", "big", "over", "power", "refused")
 
 
 def contents_of(text: str, *, is_theorem: bool = False, is_hypothesis: bool = False) -> Contents:
@@ -35,10 +39,32 @@ def contents_of(text: str, *, is_theorem: bool = False, is_hypothesis: bool = Fa
         sentence.read()
         if sentence.opens_list or any(phrase.role == "then" for phrase in phrases_in_it):
             lead_in = sentence if sentence.opens_list else None
+    if is_theorem and not any(each.formula.is_inequality for each in contents.assertions):
+        _list_the_last_inequality(contents, sentences)
     edges = [at for found in FORMULA.finditer(text) for at in found.span(found.lastgroup or 0)]
     for clause in contents.clauses:
         clause.text = _quoted(text, clause.start, clause.end, edges)
     return contents
+
+
+def _list_the_last_inequality(contents: Contents, sentences: list[list[Phrase]]) -> None:
+    """A statement whose conclusion was not found is listed as unread, rather than dropped."""
+    for number, sentence in reversed(list(enumerate(sentences))):
+        for phrase in reversed(sentence):
+            if phrase.role == "then" or number in contents.defining:
+                return
+            formula = phrase.slots[0] if phrase.role == "formula" else None
+            if (
+                formula
+                and formula.is_inequality
+                and any(part.op in _ELABORATE for side in formula.sides for part in walk(side))
+            ):
+                clause = Clause(
+                    number, sentence[0].start, sentence[-1].end, "conclusion", unknown=["conclusion"]
+                )
+                contents.clauses.append(clause)
+                contents.assertions.append(Assertion(formula, clause))
+                return
 
 
 def _quoted(text: str, start: int, end: int, edges: list[int]) -> str:

@@ -80,19 +80,26 @@ CUES = {
     "be": ["(be|is|are|denote|being) [all|each|both|also|any|some]", "to be", "(has|have)", "form"],
     "level": [f"{_PROBABILITY} [{_AT_LEAST}] $ [or (more|higher|greater)]", f"{_PROBABILITY} $bound"],
     "rarely": [f"{_PROBABILITY} {_AT_MOST} $", f"{_PROBABILITY} $ or less"],
-    "except": [f"except {_PROBABILITY} [{_AT_MOST}] $"],
+    "except": [f"(except|fail) {_PROBABILITY} [{_AT_MOST}] $"],
     "chance at most": [f"probability (that|of) $relation is ({_AT_MOST}|bounded [above] by) $"],
     "chance at least": [f"probability (that|of) $relation is {_AT_LEAST} $"],
     "otherwise": ["[and] $ (otherwise|else)"],
+    "max": ["(maximum|largest) of"],
     "sum": ["sum of"],
     "average": ["[sample|empirical] (average|mean) of"],
     "empirical": [
         "[associated|corresponding|their] empirical (distribution function|cdf|cumulative "
         "distribution function) [of|based on]"
     ],
-    "their sum": ["[their] sum", "(sum|total) of (these|them) [random] [variable]"],
+    "their sum": [
+        "[their] sum",
+        "(number of|count [number of]) (one|successe|head) [among them]",
+        "(sum|total) of (these|them) [random] [variable]",
+    ],
     "their average": [
         "[their] average",
+        "[empirical|observed] (fraction|proportion|frequency) of (ones|one|successe|head) [among "
+        "them|in sample]",
         "[their] (sample|empirical) (mean|average)",
     ],
     "inherit": [
@@ -135,6 +142,8 @@ FILLERS = [
     "(intuitively|importantly|interestingly|alternatively|here and below|for example|for instance|eg)",
     "[with|on] (sample|state) space $ [and $]",
     "union bound",
+    "no matter what (law|distribution) of",
+    "([central] binomial coefficient|harmonic number|factorial|logarithm|exponential function)",
     "no independence is (needed|required|assumed)",
     "(with respect [to]|wrt|in|for) euclidean (norm|distance|metric)",
     "(defined|given) (as|by)",

@@ -126,7 +126,7 @@ DESCRIPTIONS = {
     "coin (flip|toss|tosse)": "random; bernoulli; perhaps fair",
     "bernoulli \\( $ \\) [distribution|distributed]": "random; bernoulli; parameter",
     "poisson \\( $ \\) [distribution|distributed]": "random; poisson; parameter",
-    "(fair|unbiased|uniform|uniformly random|with equal probability|with equal "
+    "(fair|unbiased|uniform|uniformly random|with equal probability|with probability 1/2 each|with equal "
     "probabilities|equally likely)": ("fair"),
     "bernoulli trial": "random; bernoulli; sampled",
     "(binomial|binomially) [distribution|distributed]": "random; binomial",
@@ -138,11 +138,12 @@ DESCRIPTIONS = {
     "(chi|χ [-]) (square|squared) [distribution|distributed]": "random; chi-square",
     f"[{_DRAWN}] (uniform|uniformly) [distributed|distribution|at random|random] (on|in|over|from) "
     f"{_INTERVAL}": ("random; uniform"),
-    f"[{_DRAWN}] (uniform|uniformly) [distributed|at random|random] (on|in|over|from) [unit] sphere $set": (
-        "random; uniform"
-    ),
+    f"[{_DRAWN}] (uniform|uniformly) [distributed|at random|random] (on|in|over|from) "
+    "[unit] sphere [in|of] $set": ("random; uniform"),
     "$ degrees of freedom": "parameter",
     "[common|same] (parameter|success probability|probability of success|bias) $": "parameter",
+    "[that|which] (land|landing|come up|coming up|show|showing|succeed|succeeding) [head] with "
+    "probability $": ("parameter"),
     "rate [parameter] $": "parameter; rate",
     "parameter $ and $": "parameter",
     _SUB_GAUSSIAN: "random; sub-gaussian",
@@ -202,6 +203,10 @@ DESCRIPTIONS = {
         "$b \\sim \\mathrm{Bin}(a, 1/2)$"
     ),
     "(of|in) [euclidean] unit [euclidean] ball": "in ball",
+    "(independent or not|whether independent or not)": "dependent",
+    "[of] [euclidean] (norm|length) one": "vector; unit",
+    "equal [to] one with probability $ and [to] zero otherwise": "random; bernoulli; parameter",
+    "equal [to] $ or $ with probability 1/2": "random; $X \\in \\{a, b\\}$; fair",
     "distinct": "",
     "its (moment generating function|mgf)": "",
     "[empirical|true|population|expected|training|test|generalization|generalisation] risk": "",

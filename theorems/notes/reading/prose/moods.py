@@ -63,7 +63,8 @@ class Mood:
         ):
             return False
         if self.phrases[self.at].text.startswith(("satisf", "obey")) and self.is_antecedent:
-            return False
+            # "If n > 1, the mean satisfies ..." has come to its main clause.
+            return self.is_in_the_main_clause()
         return not self.is_imperative or self.must_assert
 
     def is_an_asserted_identity(self, formula: Formula) -> bool:
@@ -77,6 +78,8 @@ class Mood:
         later = self.phrases[self.at + 1 :]
         has_later_result = any(map(is_result, later))
         if self.is_the_missing_conclusion(formula, later):
+            return True
+        if self.is_singled_out(formula):
             return True
         if self.is_imperative or self.role(-1) in GOVERNING:
             return False
@@ -99,6 +102,26 @@ class Mood:
             return not formula.is_condition and not is_another_condition
         is_set_apart = self.role(-1) in ("comma", "colon", "formula") and self.role(1) not in ("comma", "and")
         return not formula.is_condition or is_set_apart
+
+    def is_singled_out(self, formula: Formula) -> bool:
+        """As in "the inequality A holds" and "A with probability 1 - δ", outside any "if"."""
+        previous = self.phrases[self.at - 1].text if self.role(-1) == "unknown" else ""
+        if self.role(1) not in LEVELS and previous not in ("inequality", "estimate"):
+            return False
+        return self.is_in_the_main_clause() if self.mood == "hypothesis" else not self.comes_later("then")
+
+    def is_in_the_main_clause(self) -> bool:
+        """Whether a comma has ended the opening condition, and nothing later could be the conclusion."""
+        joints = [each.role for each in self.phrases[: self.at] if each.role in ("comma", "and", *GOVERNING)]
+        results = [
+            each
+            for each in self.phrases[self.at + 1 :]
+            if each.role == "formula" and each.slots[0].is_inequality
+        ]
+        is_last = not self.comes_later("then", "have") and not any(
+            map(is_result, results[self.role(0) != "formula" :])
+        )
+        return joints[-1:] == ["comma"] and is_last and not (self.is_imperative or self.asserted)
 
     def is_the_missing_conclusion(self, formula: Formula, later: Sequence[Phrase]) -> bool:
         """A statement concludes something, even in "there is N with A" or "let X be ..., A"."""

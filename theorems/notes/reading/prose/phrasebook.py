@@ -14,7 +14,15 @@ from theorems.notes.reading.prose import cues, descriptions
 from theorems.notes.reading.prose.words import Item, Word, normal_form
 
 #: Formulas that a pattern spells as words.
-_SPELT = {ZERO: "zero", ONE: "one", TWO: "two", Tree("over", (ZERO, ONE)): "0/1", symbol("χ"): "χ"}
+_SPELT = {
+    ZERO: "zero",
+    ONE: "one",
+    TWO: "two",
+    Tree("over", (ZERO, ONE)): "0/1",
+    Tree("over", (ONE, TWO)): "1/2",
+    Tree("over", (ONE, TWO), "frac"): "1/2",
+    symbol("χ"): "χ",
+}
 _PUNCTUATION = {",": "comma", ";": "and", ":": "colon", "(": "comma", ")": "comma", ".": "stop", "\n": "line"}
 
 

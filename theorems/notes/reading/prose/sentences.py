@@ -58,6 +58,13 @@ class Sentence(Mood):
         self.subjects.abandon()
         self.finish()
 
+    def is_a_name(self, offset: int) -> bool:
+        """Whether that phrase names a quantity, as "their sum" and "its mean" do."""
+        role = self.role(offset)
+        return role.startswith("their") or (
+            role == "description" and self.phrases[self.at + offset].text.startswith("$X = ")
+        )
+
     def begin_clause(self, phrase: Phrase) -> None:
         self.clause = Clause(self.number, phrase.start, phrase.start, self.mood, self.scope)
         self.contents.clauses.append(self.clause)
@@ -66,12 +73,7 @@ class Sentence(Mood):
         role = phrase.role
         if role == "taken":
             return
-        if (
-            role == "for"
-            and self.is_imperative
-            and self.role(-1) == "formula"
-            and self.role(1).startswith("their")
-        ):
+        if role == "for" and self.is_imperative and self.role(-1) == "formula" and self.is_a_name(1):
             # "Write S for their sum."
             self.phrases[self.at] = phrase = phrase._replace(role=(role := "be"))
         if role == "index":
@@ -109,9 +111,9 @@ class Sentence(Mood):
         role = phrase.role
         if role == "same" and self.mood == "conclusion":
             role = "so"
-            self.phrases[self.at] = phrase._replace(role=role)
         if role == "have" and not self.may_conclude():
             role = "with"
+        self.phrases[self.at] = phrase._replace(role=role)
         if role in ("then", "so", "have"):
             for clause in (
                 self.contents.clauses[self.first_clause :] if role == "so" and not self.asserted else ()
@@ -214,7 +216,11 @@ class Sentence(Mood):
             subjects.summarise(role, subjects.current[0], NOTHING, self.clause)
         elif role == "empirical" and self.role(1) == "formula" and not subjects.is_predicate:
             subjects.summarise(role, self.phrases[self.at + 1].slots[0].sides[0], NOTHING, self.clause)
-        elif role in ("sum", "average", "empirical") and subjects.is_predicate and len(subjects.current) == 1:
+        elif (
+            role in ("sum", "average", "max", "empirical")
+            and subjects.is_predicate
+            and len(subjects.current) == 1
+        ):
             subjects.settle()
             subjects.aggregate = (role, subjects.current[0], self.clause)
         elif role.startswith("their") and subjects.random and (name := self.name_of_summary()):
@@ -303,6 +309,10 @@ class Sentence(Mood):
             self.clause.mood, self.clause.scope, self.cue = self.mood, self.scope, "for"
         if formula.is_refused:
             self.clause.unknown.append("$")
+        elif subjects.aggregate and formula.sides[0] in _COUNTS and formula.is_inequality:
+            # "The sum of n >= 2 variables".
+            subjects.count = formula.sides[0]
+            self.contents.facts += facts_of(formula, self.clause)
         elif formula.sides == (TWO,) and self.role(1) == "description":
             pass
         elif (

@@ -146,7 +146,10 @@ class Subjects:
 
     def settle(self) -> None:
         """No symbol follows, so what waits is about the current subject."""
-        if self.aggregate and self.waiting:
+        if not self.current and not self.aggregate and self.count and self.waiting:
+            # "Consider m independent coin flips" gives them no name.
+            self.current = (subscripted(_SUBJECT, INDEX),)
+        elif self.aggregate and self.waiting:
             name = self.aggregate[1]
             self.current = (subscripted(name if name.text.isupper() else _SUBJECT, INDEX),)
         elif self.waiting and not self.is_predicate and self.random and self.current:
@@ -186,7 +189,7 @@ class Subjects:
             self.facts.append(Fact(kind, (name,), clause))
             return
         if term.op != "sub":
-            if kind == "sum":
+            if kind != "average":
                 clause.unknown.append(kind)
             self.facts.append(Fact("=", (name, call("E", term)), clause))
             return
@@ -222,6 +225,11 @@ class Subjects:
         )
         for at, subject in enumerate(self.current):
             clause.letters |= letters(stems(subject))
+            is_a_statistic = any(accent in name for name in stems(subject) for accent in "\u0304\u0302")
+            if phrase.text == "$X = E[Y]$" and is_a_statistic and self.random and self.random[0].op == "sub":
+                # "Their mean" is their average, if its symbol has a bar or a hat.
+                self.summarise("average", subject, self.random[0], clause)
+                continue
             self.facts += self._meaning(
                 phrase, subject, [values[0].args[at]] if is_shared_out else values, clause
             )

@@ -44,6 +44,10 @@ _OFTEN_MISTYPED = (
     "inequality",
     "probability",
 )
+#: After "i.i.d." or "r.v.", these show that the full stop also ended the sentence.
+_NEW_SENTENCE = re.compile(
+    r" (The|Then|Let|For|If|When|Whenever|Suppose|Assume|Define|Fix|Put|Set|Write|We|With)\b"
+)
 _ARTICLES = {"a", "an", "the"}
 _NUMERALS = {"zero": "0", "one": "1", "two": "2"}
 #: People whose results are cited by name. A name says nothing about what is claimed.
@@ -113,9 +117,7 @@ def _words(prose: str, offset: int, *, follows_formula: bool = False) -> Iterato
             continue
         elif text and not (text == "s" and is_attached) and (text not in _ARTICLES or written[0].isupper()):
             yield Word("a.s." if found["short"] and text == "as" else text, start, end, written[0].isupper())
-            ends_sentence = written.endswith(".") and re.match(
-                r" (Then|Let|For|If|Suppose|Assume|Define)\b", prose[found.end() : found.end() + 9]
-            )
+            ends_sentence = written.endswith(".") and _NEW_SENTENCE.match(prose, found.end())
             if found["short"] and ends_sentence:
                 yield Word(".", end - 1, end)
         previous = text

@@ -158,7 +158,7 @@ def _restated(fact: Fact) -> Iterator[Fact]:
         fact.kind in ("uniform", "in ball", "on sphere")
         and len(fact.terms) == 2
         and (size := dimension_of(last))
-        and (fact.kind != "uniform" or last.args[0].text in ("sphere", "S"))
+        and (fact.kind != "uniform" or last.args[0].text in ("sphere", "S") or "sphere" in fact.clause.text)
     ):
         yield new("on sphere" if fact.kind == "uniform" else fact.kind, subject, size)
         if fact.kind == "uniform":

@@ -104,8 +104,8 @@ def constant_value(name: str, value: object) -> fmpq:
     except (ValueError, ZeroDivisionError):
         exact = None
     if not isinstance(exact, fmpq):
-        shown = repr(str(value)[:40])
-        raise ClaimError(f"{name} must be a number of ordinary size, such as 0.5, 1e6 or 1/6, not {shown}")
+        wanted = "a number such as 0.5, 1e6 or 1/6, neither too large nor too small"
+        raise ClaimError(f"{name} must be {wanted}, not {str(value)[:40]!r}")
     return exact
 
 

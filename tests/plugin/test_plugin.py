@@ -58,7 +58,8 @@ def test_claims_are_tests_with_the_same_results_on_any_number_of_workers(pyteste
     )
     serial.stdout.fnmatch_lines(["missed: *, but known to be false*"])
 
-    [replay] = (line for line in lines(serial, "  replay") if "means#2" in line)
+    # Where CI is set, pytest repeats each failure in its summary.
+    [replay] = {line for line in lines(serial, "  replay") if "means#2" in line}
     again = command(*shlex.split(replay)[2:])
     assert again.code == 1 and set(lines(serial, "  witness")) <= set(again.out.splitlines())
 

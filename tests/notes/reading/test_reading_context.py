@@ -25,6 +25,13 @@ TAIL = r"If $X$ is $\sigma$-sub-Gaussian then $P(X \ge t) \le e^{-t^2/2\sigma^2}
         r"Let $X_1, \dots, X_n$ be i.i.d. in $[0, 1]$. Then $P(T_n \ge t) \le e^{-2nt^2}$.",
         r"Let $X$ be a random variable, independent of $Y$. Then $E[XY] \le E[X] E[Y]$.",
         r"Let $A, B \le M$. Then $A + B \le M$.",
+        r"Let $X$ be a random variable. Then $E[X^2] \le 1$ follows from $|X| \le 1$.",
+        r"Let $x$ be a real number. Then $x^2 \le 1 \iff |x| \le 1$.",
+        r"Let $X$ be a random variable. At least one of $P(X > 0) \le 1/2$ and $P(X < 0) \le 1/2$ holds.",
+        r"For distinct integers $m, n$, $|m - n| \ge 1$.",
+        rf"Let $X$ be such a random variable. Then {MARKOV}.",
+        rf"If in addition $X$ is a random variable with mean 1, then {MARKOV}.",
+        rf"True or false: for any random variable $X$, {MARKOV}.",
         r"If $S(A, d) = 2^d$, then $S(A, m) \le m^d$.",
         r"Let $X \sim N(0, 1)$. With probability $1 - \delta$, for all $s$, $sX \le s^2 - \log \delta$.",
         rf"For $t > 0$, {MARKOV}.",
@@ -89,6 +96,17 @@ def test_a_hypothesis_is_never_checked_as_the_conclusion(readings, text):
 def test_a_statement_without_a_recognised_conclusion_is_still_listed(readings):
     (reading,) = readings(r"Let $Y$ be a random variable with $E Y^2 \le 4$.")
     assert reading.unread
+
+
+def test_what_implies_a_formula_is_its_hypothesis(understood):
+    claim = understood(r"Let $X$ be a random variable. Then $EX \ge 1 \implies EX^2 \ge 1$.")
+    assert claim == "For random X; 1 ≤ E[X]: E[X^2] ≥ 1"
+
+
+def test_the_sentence_before_a_statement_may_limit_it(readings):
+    text = rf"Let $X$ be a random variable. Then {MARKOV}."
+    assert readings(text, before="For non-negative variables we have the following.")[0].doubt
+    assert not readings(text, before="Nearly everything rests on the following.")[0].doubt
 
 
 def test_hypotheses_and_definitions_assert_nothing(readings):

@@ -13,7 +13,7 @@ from theorems.notes.reading import repairs
 from theorems.notes.reading.context.conventions import Conventions
 from theorems.notes.reading.context.earlier import add_context, contents_in
 from theorems.notes.reading.context.hypotheses import Setting, is_definition, own_setting, subject_of
-from theorems.notes.reading.context.titles import add_title
+from theorems.notes.reading.context.surroundings import add_surroundings
 from theorems.notes.reading.links import Link, links_of
 from theorems.notes.reading.meaning.choices import Choices
 from theorems.notes.reading.meaning.drafts import drafted
@@ -77,7 +77,7 @@ class _Reader:
             setting = own_setting(
                 self.contents, assertion, [link.relation], is_theorem=self.passage.kind == "theorem"
             )
-            add_title(setting, self.passage.title)
+            add_surroundings(setting, self.passage)
         helped = [fact for each in self.helps for fact in each.facts]
         redefined = {subject_of(fact) for fact in helped if is_definition(fact)}
         setting.facts = helped + [

@@ -34,6 +34,7 @@ _SUB_GAUSSIAN = r"(?i:sub-? ?gaussian)"
 _DEFINES = rf"(?i:call|said|say|defin)[^.]{{0,200}}{_SUB_GAUSSIAN}|{_SUB_GAUSSIAN}[^.]{{0,120}}\bif\b"
 _BINARY_LOGARITHMS = (
     r"(?i)\b(log|logs|logarithms?)\b[^.]{0,60}\bbase[- ]\$?(2|two)\b|\\log ?= ?\\log_\{?2|binary logarithm"
+    r"|\bin bits\b|2\^\{\s*\\log(?![_a-z])"
 )
 _DEFINITIONS_TRIED = 8
 

@@ -28,7 +28,7 @@ _RESULTS = ("theorem", "proof", "example")
 _STANDING = (
     r"(?i)\b(throughout|henceforth|from now on|in what follows|in the sequel|unless (stated )?otherwise"
     r"|(the rest of|in) th(is|ese) (section|chapter|lecture|notes|course))\b[^.]*"
-    r"\b(assum|suppos|let|denote|write|fix|are|is|will be)"
+    r"\b(assum|suppos|let|denote|write|fix|are|is|means|will be)"
     r"|\b(assum|suppos)[^.]*\bthroughout|we (will )?always assume"
 )
 _FUNCTION_LETTERS = {"h", "H", "ψ", "φ"}
@@ -170,7 +170,7 @@ def _standing(passage: Passage) -> Iterator[Passage]:
     yield from islice(passage.earlier(kind="assumption"), MOST_STANDING_ASSUMPTIONS)
     for earlier in islice(passage.earlier(_STANDING), MOST_STANDING_ASSUMPTIONS):
         is_local = "this section" in earlier.text and earlier.section != passage.section
-        if earlier.kind in ("paragraph", "remark") and not is_local:
+        if earlier.kind in ("paragraph", "remark", "definition") and not is_local:
             yield earlier
 
 

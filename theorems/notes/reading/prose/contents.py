@@ -12,7 +12,7 @@ from theorems.notes.reading.prose.segments import is_result, sentences_of
 from theorems.notes.reading.prose.sentences import Sentence
 from theorems.notes.reading.prose.subjects import Subjects
 
-_ELABORATE = ("call", "big", "over", "power", "refused")
+_ELABORATE = ("call", "big", "over", "power", "add", "bracket", "refused")
 
 
 def contents_of(text: str, *, is_theorem: bool = False, is_hypothesis: bool = False) -> Contents:

@@ -83,6 +83,7 @@ CUES = {
     "except": [f"(except|fail) {_PROBABILITY} [{_AT_MOST}] $"],
     "chance at most": [f"probability (that|of) $relation is ({_AT_MOST}|bounded [above] by) $"],
     "chance at least": [f"probability (that|of) $relation is {_AT_LEAST} $"],
+    "unknown": ["(at least|at most|exactly) one of", "follows from", "in expectation", "on average"],
     "otherwise": ["[and] $ (otherwise|else)"],
     "max": ["(maximum|largest) of"],
     "sum": ["sum of"],

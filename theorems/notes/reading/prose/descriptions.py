@@ -123,7 +123,7 @@ DESCRIPTIONS = {
     "standard (normal|gaussian) [distribution|distributed]": "$X \\sim N(0, 1)$",
     "(normal|gaussian|normally) [distribution|distributed]": "random; normal",
     "bernoulli [distribution|distributed]": "random; bernoulli",
-    "coin (flip|toss|tosse)": "random; bernoulli; perhaps fair",
+    "coin (flip|toss|tosse)": "random; bernoulli; perhaps fair; sampled",
     "bernoulli \\( $ \\) [distribution|distributed]": "random; bernoulli; parameter",
     "poisson \\( $ \\) [distribution|distributed]": "random; poisson; parameter",
     "(fair|unbiased|uniform|uniformly random|with equal probability|with probability 1/2 each|with equal "
@@ -134,7 +134,7 @@ DESCRIPTIONS = {
     "(exponential|exponentially) [distribution|distributed]": "random; exponential",
     "standard exponential": "$X \\sim \\mathrm{Exp}(1)$",
     "(rademacher|symmetric bernoulli|[uniform|uniformly] [random|distributed] sign) "
-    "[distribution|distributed]": ("random; rademacher"),
+    "[distribution|distributed]": ("random; rademacher; sampled"),
     "(chi|χ [-]) (square|squared) [distribution|distributed]": "random; chi-square",
     f"[{_DRAWN}] (uniform|uniformly) [distributed|distribution|at random|random] (on|in|over|from) "
     f"{_INTERVAL}": ("random; uniform"),
@@ -207,7 +207,7 @@ DESCRIPTIONS = {
     "[of] [euclidean] (norm|length) one": "vector; unit",
     "equal [to] one with probability $ and [to] zero otherwise": "random; bernoulli; parameter",
     "equal [to] $ or $ with probability 1/2": "random; $X \\in \\{a, b\\}$; fair",
-    "distinct": "",
+    "distinct": "distinct",
     "its (moment generating function|mgf)": "",
     "[empirical|true|population|expected|training|test|generalization|generalisation] risk": "",
     "event": "event; introduced",

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from theorems.notes.reading.notation.formulas import Formula, is_definition
 from theorems.notes.reading.notation.trees import (
@@ -52,6 +53,18 @@ class Mood:
 
     def comes_later(self, *roles: str) -> bool:
         return any(phrase.role in roles for phrase in self.phrases[self.at + 1 :])
+
+    def connectives(self) -> Iterator[tuple[int, int]]:
+        """Where mere words join two inequalities, as in "A follows from B". Neither may then hold alone."""
+        places = [
+            at
+            for at, each in enumerate(self.phrases)
+            if each.role == "formula" and each.slots[0].is_inequality
+        ]
+        for first, second in pairwise(places):
+            between = self.phrases[first + 1 : second]
+            if between and all(each.role in ("unknown", "be") for each in between):
+                yield self.phrases[first].start, self.phrases[second].end
 
     def may_conclude(self) -> bool:
         """Whether "we have" or "satisfies" begins the conclusion here."""

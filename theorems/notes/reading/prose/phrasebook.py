@@ -91,7 +91,8 @@ def _keys(item: Item) -> Iterator[str]:
     if not item.signs and (item.sides[0].op, item.sides[0].text) == ("times", "x"):
         yield "$shape"
     yield item.sort
-    if item.sort in ("$term", "$relation", "$set"):
+    # A slot may hold `0 < p < 1`, but must not swallow a result.
+    if item.sort in ("$term", "$relation", "$set") and (item.is_condition or not item.is_inequality):
         yield "$"
 
 

@@ -276,7 +276,17 @@ class Sentence(Mood):
 
     def formula(self, formula: Formula, phrase: Phrase) -> None:
         earlier = self.contents.last_display
-        if formula.is_display and formula.signs and formula.sides[0] == NOTHING and earlier:
+        if (
+            self.role(1) == "then"
+            and self.phrases[self.at + 1].text.startswith("implie")
+            and self.mood != "hypothesis"
+        ):
+            # In "A implies B", A is a condition.
+            self.open_condition("for", phrase)
+            self.begin_clause(phrase)
+            self.clause.end, self.clause.letters = phrase.end, set(formula.letters)
+            self.suppose(formula)
+        elif formula.is_display and formula.signs and formula.sides[0] == NOTHING and earlier:
             formula = replace(formula, sides=(earlier.sides[-1], *formula.sides[1:]))
             self.conclude(formula, phrase)
         elif self.is_asserted(formula) if formula.is_inequality else self.is_an_asserted_identity(formula):
@@ -381,10 +391,11 @@ class Sentence(Mood):
                 vocabulary.COMMENTING_WORDS if is_remark else set()
             ):
                 clause.unknown = []
+        for link in self.connectives() if self.asserted else ():
+            contents.clauses.append(Clause(self.number, *link, "hypothesis", unknown=["only"]))
         unknown = {word for clause in clauses for word in clause.unknown}
-        if unknown & vocabulary.DEFINING_WORDS and any(
-            phrase.role == "if" or phrase.text == "iff" for phrase in self.phrases
-        ):
+        defining = vocabulary.DEFINING_WORDS - ({"iff"} if self.must_assert else set())
+        if unknown & defining and any(phrase.role == "if" or phrase.text == "iff" for phrase in self.phrases):
             contents.defining.add(self.number)
             del contents.assertions[len(contents.assertions) - len(self.asserted) :]
             self.asserted = []

@@ -244,7 +244,9 @@ class Subjects:
                 yield Fact("family", (subject, ONE, values[0]), clause)
             elif not part.startswith("$"):
                 yield Fact(part, (subject, *(values if part in _TRAITS_WITH_SLOTS else ())), clause)
-            elif "Y" not in part or subject not in self.random:
+            elif "Y" in part and subject in self.random:
+                clause.unknown += phrase.words if self.is_predicate else ()
+            else:
                 formula = _template(part.strip("$"))
                 is_moment = part.startswith(("$E[X] = a", "$Var(X) = a")) and all(
                     p.op != "sub" for p in walk(values[0])

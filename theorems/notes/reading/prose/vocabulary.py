@@ -24,7 +24,7 @@ INERT_WORDS = _words(
     "giving bound quantity data dataset experiment measurement loss losse score estimate estimator statistic "
     "radius width observed obtained called named denoted single individual particular certain specified "
     "chosen desired target true underlying population unspecified whatsoever whatever following follow "
-    "now us we it its their them they these those this such respective corresponding above said total "
+    "now us we it its their them they these those this respective corresponding above said total "
     "overall simple simply just"
 )
 #: Words that only join others. Before a formula they may say something: "independent of $Y$".

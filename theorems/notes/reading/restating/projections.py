@@ -53,7 +53,7 @@ def all_pairs(statement: Statement) -> Statement:
     if _squared_norm(middle) not in images or high != widened or stem(pair[0]) != stem(pair[1]):
         return statement
     points = [fact for fact in statement.facts if stem(pair[0]) in fact.stems]
-    if any(fact.kind not in ("family", "mention", "any", "in", "vector") for fact in points):
+    if any(fact.kind not in ("family", "mention", "any", "in", "vector", "distinct") for fact in points):
         return statement
     indices = [fact for fact in statement.facts if fact.terms[0] in (INDEX, symbol("j"))]
     statement = statement.without([*points, *indices])

@@ -9,7 +9,6 @@ from theorems.notes.reading.notation.trees import (
     Tree,
     bare,
     is_call,
-    is_symbol,
     rewritten,
     stem,
     stems,
@@ -48,7 +47,7 @@ def unspecified_sets(statement: Statement) -> Statement:
     """To lie in a set of which nothing is said is no hypothesis. Nor is it to have moments."""
     for fact in statement.of_kind("in"):
         space = fact.terms[1].args[0] if fact.terms[1].op == "power" else fact.terms[1]
-        if is_set(fact.terms[1]) or not is_symbol(space):
+        if is_set(fact.terms[1]) or space.op != "symbol":
             continue
         is_described = any(
             f.kind not in ("in", "maps", "mention") and stem(space) in f.stems for f in statement.facts

@@ -1,0 +1,78 @@
+"""A title or a neighbouring sentence may limit a statement, or withdraw it. It never says what is claimed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from theorems.notes.passages import Passage
+from theorems.notes.reading.context.hypotheses import LAWS, Setting
+from theorems.notes.reading.notation.trees import ZERO
+from theorems.notes.reading.prose.contents import contents_of
+from theorems.notes.reading.prose.facts import Fact
+
+
+def _is_a_law(fact: Fact) -> bool:
+    return fact.kind in ("~", "sub-gaussian", "in", "martingale", *LAWS)
+
+
+_SPAN = 300
+_WITHDRAWS = re.compile(
+    r"(?i)true or false|or disprove|following \w+ is (wrong|false|incorrect)|(find|spot) the (error|mistake)"
+)
+_FALSE = re.compile(r"(?i)\b(false|wrong|incorrect)\b")
+_GOES_ON = re.compile(r"(?i)(\w+,? ){0,2}(in addition|additionally|moreover|further(more)?|also)\b")
+_LIMITS = re.compile(r"(?i)^\s*for\b.*\bfollowing\b|\b(requires?|assumes?|needs)\b")
+#: Words near a statement, and what the statement must then say for them to add nothing.
+_ECHOES: dict[str, Callable[[Fact], bool]] = {
+    r"non-?\s?negative|positive": lambda fact: (
+        _is_a_law(fact) or (fact.terms[0] == ZERO and _has_capital(fact))
+    ),
+    r"bounded": lambda fact: (
+        _is_a_law(fact) or fact.kind == "differences" or (fact.kind == "<=" and _has_capital(fact))
+    ),
+    r"independent|i\.?i\.?d": lambda fact: fact.kind == "independent",
+    r"cent[er]+d|zero.mean|mean.zero": lambda fact: fact.kind == "~" or fact.terms[-1] == ZERO,
+    r"symmetric": lambda fact: fact.kind in ("symmetric", "rademacher", "~"),
+}
+_TITLE_ECHOES: dict[str, Callable[[Fact], bool]] = {
+    r"gaussian|normal|bernoulli|binomial|poisson|rademacher": _is_a_law,
+    r"case|small|large(?! deviation)|regime": lambda _: False,
+}
+
+
+def _has_capital(fact: Fact) -> bool:
+    return any(name[0].isupper() for name in fact.stems)
+
+
+def add_surroundings(setting: Setting, passage: Passage) -> None:
+    title = passage.title
+    if "$" in title:
+        contents = contents_of(title, is_hypothesis=True)
+        setting.facts += (fact for fact in contents.facts if fact.kind in ("<", "<=", "in", "=", "~"))
+    before, after = _neighbouring_sentences(passage)
+    if found := _WITHDRAWS.search(f"{before} {passage.text[:_SPAN]}") or _FALSE.search(title):
+        setting.doubts.append(f"the text says “{found[0]}”, so it may not be asserted")
+    if found := _GOES_ON.match(passage.text):
+        setting.doubts.append(f"“{found[0]}” refers to earlier hypotheses")
+    if not any(fact.kind in ("random", "~") for fact in setting.facts):
+        return
+    limiting = " ".join(filter(_LIMITS.search, (before, after)))
+    for source, text, echoes in (
+        ("its title", title, _ECHOES | _TITLE_ECHOES),
+        ("the text beside it", limiting, _ECHOES),
+    ):
+        for words, is_echo in echoes.items():
+            if (found := re.search(rf"(?i)\b(?:{words})\b", text)) and not any(map(is_echo, setting.facts)):
+                setting.doubts.append(f"{source} says “{found[0]}”, which may be a hypothesis")
+
+
+def _neighbouring_sentences(passage: Passage) -> tuple[str, str]:
+    """The last sentence of the paragraph before, and the first of the one after."""
+    near = passage.document.passages[max(passage.index - 1, 0) : passage.index + 2]
+    prose = {
+        each.index - passage.index: each.text
+        for each in near
+        if each.kind == "paragraph" and each.section == passage.section
+    }
+    return prose.get(-1, "")[-_SPAN:].rpartition(". ")[2], prose.get(1, "")[:_SPAN].partition(". ")[0]

@@ -16,6 +16,11 @@ _CONFIGURATIONS = ("myst.yml", "_config.yml", "_quarto.yml", "_output.yml")
 _SHARED_DEFINITIONS = {"index.Rmd": ".rmd", "preamble.sty": ".md"}
 _DEFINITION = re.compile(r"\\(?:(?:re)?newcommand|def|Declare|usepackage)[^$\n]*")
 _MACRO_TABLES = {"math", "macros", "Macros"}
+_MATHJAX_TABLE = re.compile(r"\b[Mm]acros['\"]?\s*:\s*\{")
+_MATHJAX_ENTRY = re.compile(
+    r"""\s*(?://[^\n]*|['"]?(?P<name>[A-Za-z]+)['"]?\s*:\s*(?:\[\s*)?"""
+    r"""(?P<body>"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')(?:\s*,\s*\d\s*\])?\s*,?)"""
+)
 _HEADERS = {"header-includes", "include-in-header", "include-before-body", "in_header", "before_body"}
 
 
@@ -69,8 +74,32 @@ def defined_in(text: str, origin: Origin, sources: Sources) -> list[Token]:
         elif key in _HEADERS and str(value).endswith((".tex", ".sty", ".qmd", ".md")):
             texts.append(rf"\input{{{value}}}")
         elif key in _HEADERS:
-            texts += _DEFINITION.findall(str(value))
+            header = str(value)
+            if header.endswith((".html", ".js")):
+                header = _text_of(origin.file.parent / header, sources)
+            texts += [*_DEFINITION.findall(header), *_mathjax_macros(header)]
     return _tokens(texts, origin)
+
+
+def _text_of(file: Path, sources: Sources) -> str:
+    """A file that configures a book, if it is there."""
+    if not (sources.holds(file) and os.path.isfile(file)):
+        return ""
+    try:
+        return sources.text(file)
+    except Unreadable as error:
+        sources.refuse(file, error)
+        return ""
+
+
+def _mathjax_macros(script: str) -> Iterator[str]:
+    """The entries of a `macros: {...}` table in JavaScript, up to the first that is not plain data."""
+    table = _MATHJAX_TABLE.search(script)
+    position = table.end() if table else len(script)
+    while entry := _MATHJAX_ENTRY.match(script, position):
+        position = entry.end()
+        if entry["name"]:
+            yield _definition(entry["name"], re.sub(r"\\(.)", r"\1", entry["body"][1:-1]))
 
 
 def _tokens(definitions: list[str], origin: Origin) -> list[Token]:
@@ -86,14 +115,7 @@ def book_macros(page: Path, sources: Sources) -> list[Token]:
     ]
     tokens = []
     for file in (folder / name for folder in reversed(page.parents) for name in names):
-        if sources.holds(file) and os.path.isfile(file):
-            try:
-                text, origin = sources.text(file), Origin(file, None, 1, "")
-            except Unreadable as error:
-                sources.refuse(file, error)
-                continue
-            is_yaml = file.name in _CONFIGURATIONS
-            tokens += (
-                defined_in(text, origin, sources) if is_yaml else _tokens(_DEFINITION.findall(text), origin)
-            )
+        text, origin = _text_of(file, sources), Origin(file, None, 1, "")
+        is_yaml = file.name in _CONFIGURATIONS
+        tokens += defined_in(text, origin, sources) if is_yaml else _tokens(_DEFINITION.findall(text), origin)
     return tokens

@@ -11,6 +11,7 @@ from functools import partial
 from theorems.notes.passages import FORMULA, Passage
 from theorems.notes.reading import repairs
 from theorems.notes.reading.context.conventions import Conventions
+from theorems.notes.reading.context.displays import setting_within
 from theorems.notes.reading.context.earlier import add_context, contents_in
 from theorems.notes.reading.context.hypotheses import Setting, is_definition, own_setting, subject_of
 from theorems.notes.reading.context.surroundings import add_surroundings
@@ -72,8 +73,9 @@ class _Reader:
         return alone if alone.alternatives else reading
 
     def _own_setting(self, assertion: Assertion, link: Link) -> Setting:
-        setting = Setting()
-        if not self.is_replaced:
+        if self.is_replaced:
+            setting = setting_within(self.passage.text, assertion, [link.relation])
+        else:
             setting = own_setting(
                 self.contents, assertion, [link.relation], is_theorem=self.passage.kind == "theorem"
             )
@@ -104,9 +106,9 @@ class _Reader:
         first = drafts[0].alternative.claim
         if setting.gaps:
             return replace(unread, lead=first, suggestion=_rewording(setting))
-        # Whoever wrote a help line has vouched for the hypotheses.
+        # Whoever wrote a help line has vouched for the prose. `assume only` leaves no doubt about that.
         doubts = [
-            *(() if self.helps else setting.doubts),
+            *(() if self.helps and not self.is_replaced else setting.doubts),
             *(doubt for draft in drafts for doubt in draft.doubts),
         ]
         return replace(

@@ -176,9 +176,8 @@ def _standing(passage: Passage) -> Iterator[Passage]:
 
 def _last_facts(contents: Contents) -> list[Fact]:
     last = contents.clauses[-1].sentence if contents.clauses else 0
-    return usable(
-        (fact for fact in contents.facts[-10 * REACH :] if last - fact.clause.sentence <= REACH), contents
-    )
+    recent = (fact for fact in contents.facts[-10 * REACH :] if last - fact.clause.sentence <= REACH)
+    return usable((fact for fact in recent if not fact.clause.guards), contents)
 
 
 def _take_standing(setting: Setting, earlier: Passage, passage: Passage, trees: list[Tree]) -> None:

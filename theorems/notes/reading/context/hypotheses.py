@@ -91,6 +91,7 @@ def own_setting(contents: Contents, assertion: Assertion, trees: list[Tree], *, 
     near = usable(
         (f for f in contents.facts if abs(f.clause.sentence - here) <= REACH), contents, is_theorem=is_theorem
     )
+    near = _with_own_guards(near, assertion)
     doubts: list[str] = []
     earlier = _in_scope([fact for fact in near if fact.clause.sentence <= here], assertion, doubts)
     fresh = _fresh_start(earlier, contents, assertion, trees)
@@ -110,9 +111,24 @@ def own_setting(contents: Contents, assertion: Assertion, trees: list[Tree], *, 
         is_before = gap.sentence < fresh and (
             not is_theorem or any(a.clause.sentence < fresh for a in contents.assertions[:1])
         )
-        if gap.unknown and abs(gap.sentence - here) <= REACH and not is_before:
+        if gap.guards:
+            setting.gaps += [gap] if gap.unknown and gap.guards is assertion else []
+        elif gap.unknown and abs(gap.sentence - here) <= REACH and not is_before:
             _weigh(gap, setting, contents, assertion, bool(gap.letters & relevant), is_theorem=is_theorem)
     return setting
+
+
+def _with_own_guards(facts: list[Fact], assertion: Assertion) -> list[Fact]:
+    """Without other rows' guards, or another display's conditions on a number that this row guards."""
+    guarded = {name for fact in facts if fact.clause.guards is assertion for name in _numbers_in(fact)}
+
+    def is_outranked(fact: Fact) -> bool:
+        display = fact.clause.display
+        is_elsewhere = display is not None and assertion.formula.end not in display
+        numbers = _numbers_in(fact)
+        return is_elsewhere and not is_definition(fact) and bool(numbers) and numbers <= guarded
+
+    return [fact for fact in facts if fact.clause.guards in (None, assertion) and not is_outranked(fact)]
 
 
 def _fresh_start(facts: list[Fact], contents: Contents, assertion: Assertion, trees: list[Tree]) -> int:
@@ -200,7 +216,7 @@ def _in_scope(facts: list[Fact], assertion: Assertion, doubts: list[str]) -> lis
     """Another formula's condition on a number carries over only if this one has none on that number."""
     scopes: dict[Scope, list[Fact]] = {}
     for fact in facts:
-        if fact.clause.scope:
+        if fact.clause.scope and not fact.clause.guards:
             scopes.setdefault(fact.clause.scope, []).append(fact)
     start = assertion.formula.start
     settled: set[str] = set()

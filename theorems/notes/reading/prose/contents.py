@@ -6,18 +6,19 @@ from bisect import bisect_left, bisect_right
 
 from theorems.notes.passages import FORMULA
 from theorems.notes.reading.notation.trees import walk
-from theorems.notes.reading.prose.facts import Assertion, Clause, Contents
+from theorems.notes.reading.prose.facts import Assertion, Clause, Contents, stretch_at
 from theorems.notes.reading.prose.phrasebook import Phrase
 from theorems.notes.reading.prose.segments import is_result, sentences_of
 from theorems.notes.reading.prose.sentences import Sentence
 from theorems.notes.reading.prose.subjects import Subjects
+from theorems.notes.reading.prose.words import rows_of_cases
 
 _ELABORATE = ("call", "big", "over", "power", "add", "bracket", "refused")
 
 
 def contents_of(text: str, *, is_theorem: bool = False, is_hypothesis: bool = False) -> Contents:
     """`is_hypothesis` is for a text that only assumes, such as a help line."""
-    contents = Contents()
+    contents = Contents(rows=list(rows_of_cases(text)))
     subjects = Subjects(contents.facts)
     sentences = sentences_of(text)
     last_result = max(
@@ -44,7 +45,20 @@ def contents_of(text: str, *, is_theorem: bool = False, is_hypothesis: bool = Fa
     edges = [at for found in FORMULA.finditer(text) for at in found.span(found.lastgroup or 0)]
     for clause in contents.clauses:
         clause.text = _quoted(text, clause.start, clause.end, edges)
+    _place_clauses(contents, [range(*found.span()) for found in FORMULA.finditer(text)])
     return contents
+
+
+def _place_clauses(contents: Contents, displays: list[range]) -> None:
+    """Note which clauses guard a row of `cases`, and which share a display with an asserted formula."""
+    rows = {stretch_at(contents.rows, each.formula.end): each for each in contents.assertions}
+    asserting = {stretch_at(displays, each.formula.end) for each in contents.assertions}
+    for clause in contents.clauses:
+        if row := stretch_at(contents.rows, clause.start):
+            clause.guards = rows.get(row)
+        display = stretch_at(displays, clause.start)
+        if display and display in asserting and clause.end in display:
+            clause.display = display
 
 
 def _list_the_last_inequality(contents: Contents, sentences: list[list[Phrase]]) -> None:

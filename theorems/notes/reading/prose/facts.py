@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -39,6 +40,10 @@ class Clause:
     unknown: list[str] = field(default_factory=list)
     #: The letters of its formulas and of its subject, without accents.
     letters: set[str] = field(default_factory=set)
+    #: The row of `cases` that it is the guard of. It says nothing of any other formula.
+    guards: Assertion | None = None
+    #: Where the display stands that it shares with an asserted formula, if it does.
+    display: range | None = None
 
 
 @dataclass(eq=False)
@@ -95,10 +100,18 @@ class Contents:
     #: The sentences that have no formula and suppose nothing.
     remarks: set[int] = field(default_factory=set)
     glosses: set[int] = field(default_factory=set)
+    #: The stretches of text that are rows of a bound by cases, in order.
+    rows: list[range] = field(default_factory=list)
 
     @property
     def gaps(self) -> list[Clause]:
         return [clause for clause in self.clauses if clause.unknown]
+
+
+def stretch_at(stretches: list[range], offset: int) -> range | None:
+    """The one of these ordered stretches of text that holds the offset."""
+    at = bisect_right(stretches, offset, key=lambda stretch: stretch.start)
+    return stretches[at - 1] if at and offset in stretches[at - 1] else None
 
 
 def members(side: Tree) -> tuple[Tree, ...]:

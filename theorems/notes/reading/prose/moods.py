@@ -12,7 +12,7 @@ from theorems.notes.reading.notation.trees import (
     has_call,
     is_symbol,
 )
-from theorems.notes.reading.prose.facts import Assertion, Contents
+from theorems.notes.reading.prose.facts import Assertion, Contents, stretch_at
 from theorems.notes.reading.prose.phrasebook import Phrase
 from theorems.notes.reading.prose.segments import GOVERNING, LEVELS, is_result
 
@@ -79,6 +79,10 @@ class Mood:
             # "If n > 1, the mean satisfies ..." has come to its main clause.
             return self.is_in_the_main_clause()
         return not self.is_imperative or self.must_assert
+
+    def is_a_guard(self, formula: Formula) -> bool:
+        """A row's bound begins left of `cases`, so whatever begins within the row is its guard."""
+        return stretch_at(self.contents.rows, formula.start) is not None
 
     def is_an_asserted_identity(self, formula: Formula) -> bool:
         is_a_step = formula.is_display and bool(formula.signs) and self.mood != "hypothesis"

@@ -289,13 +289,15 @@ class Sentence(Mood):
         elif formula.is_display and formula.signs and formula.sides[0] == NOTHING and earlier:
             formula = replace(formula, sides=(earlier.sides[-1], *formula.sides[1:]))
             self.conclude(formula, phrase)
-        elif self.is_asserted(formula) if formula.is_inequality else self.is_an_asserted_identity(formula):
+        elif not self.is_a_guard(formula) and (
+            self.is_asserted(formula) if formula.is_inequality else self.is_an_asserted_identity(formula)
+        ):
             self.conclude(formula, phrase)
         else:
             self.clause.end = phrase.end
             self.clause.letters |= formula.letters
             self.suppose(formula)
-        if formula.is_display and formula.signs:
+        if formula.is_display and formula.signs and not self.is_a_guard(formula):
             self.contents.last_display = formula
 
     def conclude(self, formula: Formula, phrase: Phrase) -> None:
@@ -354,7 +356,7 @@ class Sentence(Mood):
             )
             self.contents.facts += facts_of(formula, self.clause)
             self.quantify(formula)
-        if formula.is_inequality and not formula.is_condition:
+        if formula.is_inequality and not formula.is_condition and not self.is_a_guard(formula):
             self.hypotheses.append((formula, self.clause))
 
     def is_counting(self) -> bool:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from theorems.notes.passages import FORMULA
@@ -123,21 +124,37 @@ def _words(prose: str, offset: int, *, follows_formula: bool = False) -> Iterato
         previous = text
 
 
-def _without_cases(tokens: list[Token]) -> list[Token]:
-    """`A <= cases(b if p; c if q)` as the two rows `A <= b if p` and `A <= c if q`."""
+def rows_of_cases(text: str) -> Iterator[range]:
+    """The stretch of the text that each row of a bound by cases takes up."""
+    for found in FORMULA.finditer(text):
+        kind = "display" if found["display"] is not None else "inline"
+        tokens = tokens_of(found[kind], found.start(kind)) if "cases" in found[kind] else []
+        if edges := _edges_of_cases(tokens):
+            breaks = [token for token in tokens[edges[0] : edges[1] + 1] if token.kind in ("CASES", "ROW")]
+            yield from (range(above.end, below.start + 1) for above, below in pairwise(breaks))
+
+
+def _edges_of_cases(tokens: list[Token]) -> list[int]:
+    """Where `cases` begins and ends, if it is the last side of an inequality."""
     edges = [at for at, token in enumerate(tokens) if token.kind == "CASES"]
     if len(edges) != 2 or not edges[0] or tokens[edges[0] - 1].text not in ("<=", "<", ">=", ">"):
+        return []
+    left = tokens[: edges[0] - 1]
+    return [] if any(token.kind in ("ROW", "TEXT") for token in left) or len(left) > 200 else edges
+
+
+def _without_cases(tokens: list[Token]) -> list[Token]:
+    """`A <= cases(b if p; c if q)` as the two rows `A <= b if p` and `A <= c if q`."""
+    if not (edges := _edges_of_cases(tokens)):
         return tokens
     *left, sign = tokens[: edges[0]]
-    if any(token.kind in ("ROW", "TEXT") for token in left) or len(left) > 200:
-        return tokens
     rows = [*left, sign]
     body = tokens[edges[0] + 1 : edges[1]]
     for token, following in zip(body, [*body[1:], None], strict=True):
         rows.append(token)
         if token.kind == "ROW" and following:
             rows += [*left, sign._replace(start=following.start, end=following.start)]
-    return rows + tokens[edges[1] + 1 :]
+    return [*rows, tokens[edges[1]]._replace(kind="ROW", text=""), *tokens[edges[1] + 1 :]]
 
 
 def _pieces(tokens: Sequence[Token], *, is_display: bool) -> Iterator[Item]:

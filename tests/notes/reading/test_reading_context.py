@@ -190,3 +190,21 @@ def test_what_the_reader_supplies_is_stated(readings):
 def test_notes_that_speak_of_base_2_get_both_logarithms(readings):
     (reading,) = readings(r"For $x > 0$, $\log x \le x$.", before="All logarithms are to base 2.")
     assert len(reading.alternatives) == 2
+
+
+@pytest.mark.parametrize("environment", ["theorem", ""])
+@pytest.mark.parametrize("opening", ["You can strengthen this by writing", "We write", "Write:", "Define"])
+def test_an_inequality_is_never_a_definition(readings, opening, environment):
+    text = rf"{opening} ${MARKOV}$ for any random variable $X$."
+    (reading,) = readings(text, environment=environment)
+    assert reading.doubt or reading.unread
+
+
+@pytest.mark.parametrize("opening", [r"Writing $y = x^2 \le 1$", r"Write $0 < y \le 1$", r"Set $y^2 \le y$"])
+def test_a_name_may_still_come_with_a_limit(readings, opening):
+    assert len(readings(rf"{opening}. Then $y^3 \le y$.")) == 1
+
+
+def test_a_written_inequality_may_be_a_hypothesis_of_the_next(readings):
+    _, later = readings(r"Write $y^2 \le y$. Then $y^3 \le y$.", environment="")
+    assert later.doubt or later.unread

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from theorems.notes.reading.notation.ellipses import full_range
-from theorems.notes.reading.notation.formulas import Formula
+from theorems.notes.reading.notation.formulas import INEQUALITIES, Formula
 from theorems.notes.reading.notation.trees import (
     Tree,
     walk,
@@ -19,6 +19,8 @@ from theorems.notes.reading.prose.words import items_of
 LONGEST_SENTENCE = 400
 GOVERNING = ("suppose", "if", "for", "some", "where", "with", "same")
 LEVELS = {"level": ">=", "rarely": "<=", "except": ">="}
+#: Verbs that only give names. "Let", "set" and "take" may also impose an inequality.
+_NAMING = {"write", "writing", "define", "defining", "denote", "denoting"}
 _ANNOUNCING = COMMENTING_WORDS | JOINING_WORDS | {"mean", "variance", "expectation", "value", "error"}
 
 
@@ -29,7 +31,7 @@ def is_result(phrase: Phrase) -> bool:
 
 def sentences_of(text: str) -> list[list[Phrase]]:
     return [
-        _without_index_ranges(_without_announcements(without_glosses(each, text)))
+        _without_index_ranges(_without_announcements(_without_false_definitions(without_glosses(each, text))))
         for each in _sentences(phrases_of(items_of(text)))
     ]
 
@@ -70,6 +72,17 @@ def _sentences(stream: Iterator[Phrase]) -> Iterator[list[Phrase]]:
             sentence = []
     if sentence:
         yield sentence
+
+
+def _without_false_definitions(sentence: list[Phrase]) -> list[Phrase]:
+    """In "by writing A <= B", nothing is defined. It may be asserted or only be notation, so it is doubted."""
+    kept = list(sentence)
+    for at, phrase in enumerate(sentence):
+        if phrase.role == "suppose" and not _NAMING.isdisjoint(phrase.words):
+            later = next((each for each in sentence[at + 1 : at + 3] if each.role != "colon"), phrase)
+            if later.role == "formula" and is_result(later) and later.slots[0].signs[0].text in INEQUALITIES:
+                kept[at] = phrase._replace(role="unknown", text="writing")
+    return kept
 
 
 def _without_announcements(sentence: list[Phrase]) -> list[Phrase]:

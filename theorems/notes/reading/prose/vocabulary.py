@@ -34,7 +34,7 @@ HYPOTHESIS_WORDS = _words(
     "assume assuming assumption suppose independent independence iid bounded nonnegative negative "
     "positive centred centered symmetric gaussian subgaussian bernoulli wlog generality contradiction "
     "case associated small large sufficiently enough condition conditional conditioned martingale convex "
-    "lipschitz exchangeable only unless except require provided replacement"
+    "lipschitz exchangeable only unless except require provided replacement writing"
 )
 #: In the sentence after a formula, these words may add to its hypotheses, or withdraw it.
 QUALIFYING_WORDS = _words(

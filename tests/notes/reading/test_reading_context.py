@@ -208,3 +208,29 @@ def test_a_name_may_still_come_with_a_limit(readings, opening):
 def test_a_written_inequality_may_be_a_hypothesis_of_the_next(readings):
     _, later = readings(r"Write $y^2 \le y$. Then $y^3 \le y$.", environment="")
     assert later.doubt or later.unread
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        r"For a nonnegative random variable $X$ and parameter $t > 0$,",
+        r"Let $X \ge 0$ be a random variable. Markov showed that, for $t > 0$,",
+        r"Let $X \ge 0$ be a random variable and let $t > 0$ be a threshold of our choosing. Then",
+    ],
+)
+def test_other_wordings_give_the_same_claim(understood, opening):
+    plain = understood(rf"Let $X \ge 0$ be a random variable and let $t > 0$. Then {MARKOV}.")
+    assert set(understood(f"{opening} {MARKOV}.").split()) == set(plain.split())
+
+
+def test_a_parameter_beside_a_law_is_not_a_free_number(understood):
+    text = r"For a Poisson random variable $X$ and parameter $a > 0$, $EX \le a$."
+    assert "Poisson(a)" in understood(text)
+
+
+@pytest.mark.parametrize(
+    ("struck", "plain"), [(r"\not\in [-1, 1]", r"\notin [-1, 1]"), (r"\not= 0", r"\ne 0")]
+)
+def test_a_sign_may_be_struck_out_with_not(understood, struck, plain):
+    text = r"If $X \sim N(0, 1)$ then $P(X SIGN) \le 1$."
+    assert understood(text.replace("SIGN", struck)) == understood(text.replace("SIGN", plain))

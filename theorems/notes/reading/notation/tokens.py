@@ -26,6 +26,7 @@ _LEXEME = re.compile(
         (?:\{{(?P<braced>[^{{}}]*)\}}|(?P<letters>(?<=\\rm\ |\\bf\ |\\sf\ )[A-Za-z]+|[A-Za-z1]))?)
     | (?P<environment>\\(?P<edge>begin|end)\{{(?P<environment_name>[A-Za-z]+)\*?\}})
     | (?P<space>\\[hv]space\*?\{{[^{{}}]*\}}|\\(?:left|right)\s*\.|\s+)
+    | (?P<negated>\\not\s*(?:\\in(?![A-Za-z])|=))
     | (?P<dots>\.\s?\.(?:\s?\.)*)
     | (?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w)\]}}])\.[0-9]+)
     | (?P<word>{"|".join(spellings.PLAIN_WORDS)})
@@ -88,6 +89,8 @@ def _meaning(found: re.Match[str]) -> tuple[str, str]:
         return ("CASES", found["edge"]) if is_cases else ("UNKNOWN", text)
     if found["unknown"]:
         return "UNKNOWN", text
+    if found["negated"]:
+        return "SIGN", "!=" if text.endswith("=") else "notin"
     if found["dots"]:
         return "DOTS", "..."
     if found["number"]:

@@ -16,6 +16,8 @@ from theorems.notes.reading.prose.facts import Assertion, Contents, stretch_at
 from theorems.notes.reading.prose.phrasebook import Phrase
 from theorems.notes.reading.prose.segments import GOVERNING, LEVELS, is_result
 
+_PLAIN_TRAITS = {"random", "introduced", "real", "$X \\ge 0$", "$X > 0$"}
+
 
 class Mood:
     """A place in a sentence. `mood` is `hypothesis`, `conclusion` or `plain`; `cue` is what last set it."""
@@ -79,6 +81,17 @@ class Mood:
             # "If n > 1, the mean satisfies ..." has come to its main clause.
             return self.is_in_the_main_clause()
         return not self.is_imperative or self.must_assert
+
+    def is_a_second_subject(self) -> bool:
+        """As in "for a variable X and parameter a", where nothing was said of X that takes a parameter."""
+        traits = {
+            trait
+            for each in self.phrases[: self.at]
+            if each.role == "description"
+            for trait in each.text.split("; ")
+        }
+        is_joined = self.cue == "for" and (self.role(-2), self.role(-1)) == ("formula", "and")
+        return is_joined and "random" in traits and traits <= _PLAIN_TRAITS
 
     def is_a_guard(self, formula: Formula) -> bool:
         """A row's bound begins left of `cases`, so whatever begins within the row is its guard."""

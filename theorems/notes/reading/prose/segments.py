@@ -75,7 +75,7 @@ def _sentences(stream: Iterator[Phrase]) -> Iterator[list[Phrase]]:
 
 
 def _without_false_definitions(sentence: list[Phrase]) -> list[Phrase]:
-    """In "by writing A <= B", nothing is defined. It may be asserted or only be notation, so it is doubted."""
+    """In "by writing A <= B", nothing is defined. It may be a result or a hypothesis, so it is doubted."""
     kept = list(sentence)
     for at, phrase in enumerate(sentence):
         if phrase.role == "suppose" and not _NAMING.isdisjoint(phrase.words):

@@ -203,7 +203,7 @@ class Sentence(Mood):
         if (
             phrase.text == "parameter"
             and len(phrase.slots) == 1
-            and self.role(-1) in ("for", "some", "suppose", "where")
+            and (self.role(-1) in ("for", "some", "suppose", "where") or self.is_a_second_subject())
         ):
             self.suppose(phrase.slots[0])
         elif role == "description":

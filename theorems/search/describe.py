@@ -43,7 +43,8 @@ def _witness(trials: Trials, trial: Trial) -> Witness:
         pair = [ends(judgement.small)[1], ends(judgement.large)[0]]
     pair = pair[::-1] if sides.swapped else pair
     printed = _distinct([1 - side for side in pair] if sides.complemented else pair)
-    if sides.complemented and printed[0] == printed[1] and pair[0] != pair[1]:
+    if sides.complemented and all(abs(side) * 10**DIGITS < 1 for side in pair) and pair[0] != pair[1]:
+        # Both sides are all but 1, so what they lack is what a reader can check.
         parameters["1 - lhs"], parameters["1 - rhs"] = _distinct(pair)
     relation = claim.relation.op
     if claim.relation.is_random:

@@ -260,3 +260,9 @@ def test_overflow_underflow_and_cancellation_refute_nothing(truth):
 )
 def test_what_sampling_cannot_see_is_no_pass(false):
     assert check(Claim("x", false), SEARCH).verdict == "inconclusive"
+
+
+def test_sides_near_one_print_in_their_true_order_with_what_they_lack():
+    witness = check(Claim("x", P(abs(W) <= sqrt(1.9 * log(2 / delta))) >= 1 - delta), SEARCH).witness
+    assert Fraction(witness.lhs) < Fraction(witness.rhs)
+    assert float(witness.parameters["1 - lhs"]) > float(witness.parameters["1 - rhs"])

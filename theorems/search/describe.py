@@ -58,12 +58,13 @@ def _witness(trials: Trials, trial: Trial) -> Witness:
 
 
 def _distinct(pair: list[numbers.Number]) -> list[str]:
-    """Both numbers, with enough digits to tell them apart."""
+    """Both numbers, with enough digits to show which is the larger."""
+    order = numbers.compare(*pair)
     for digits in range(DIGITS, MOST_DIGITS, 3):
         printed = [numbers.decimal(side, digits) for side in pair]
-        if printed[0] != printed[1] or not numbers.compare(*pair):
+        if not order or not all(map(numbers.is_finite, pair)) or numbers.compare(*map(arb, printed)) == order:
             return printed
-    return [numbers.decimal(side) for side in pair]
+    return [numbers.decimal(numbers.ball(side)) for side in pair]
 
 
 def _shown(value: Any) -> Any:

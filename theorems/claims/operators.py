@@ -98,11 +98,16 @@ def limit(value: Operand, variable: Expr, point: Operand = infinity) -> Expr:
     return node("limit", value, variable, point)
 
 
-def is_statement(tree: Expr) -> bool:
-    """Whether the tree is true or false, rather than a number."""
+def unnamed(tree: Expr) -> Expr:
+    """The formula behind any names given with `let`."""
     while tree.op == "let":
         tree = tree.args[0]
-    return tree.op in {"<=", "<", ">=", ">", "==", "!=", "and", "or", "not"}
+    return tree
+
+
+def is_statement(tree: Expr) -> bool:
+    """Whether the tree is true or false, rather than a number."""
+    return unnamed(tree).op in {"<=", "<", ">=", ">", "==", "!=", "and", "or", "not"}
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from flint import arb, fmpq
 
 from theorems.claims.expressions import MIRRORED, Expr, expression, node
-from theorems.claims.operators import is_statement
+from theorems.claims.operators import is_statement, unnamed
 from theorems.errors import ClaimError
 from theorems.evidence import spans
 from theorems.evidence.evaluate import Evaluator
@@ -15,12 +15,6 @@ from theorems.evidence.spans import Span, ends
 from theorems.evidence.values import Runs, Unknown, aligned
 from theorems.laws import numbers
 from theorems.laws.numbers import Number
-
-
-def unnamed(tree: Expr) -> Expr:
-    while tree.op == "let":
-        tree = tree.args[0]
-    return tree
 
 
 def _complement(tree: Expr) -> Expr | None:

@@ -9,10 +9,11 @@ from flint import arb, fmpq
 
 from theorems.claims.claim import Claim
 from theorems.claims.expressions import AVERAGES, MIRRORED, Expr, node
+from theorems.claims.operators import unnamed
 from theorems.claims.variables import Constant, Numeric, Variable, constant_value
 from theorems.errors import InputError
 from theorems.evidence.evaluate import Evaluator
-from theorems.evidence.judge import Sides, unnamed
+from theorems.evidence.judge import Sides
 from theorems.evidence.values import Runs, Unchecked
 from theorems.laws import numbers
 from theorems.search.cases import conjuncts

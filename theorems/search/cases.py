@@ -10,13 +10,13 @@ from flint import arb, fmpq
 from theorems import laws
 from theorems.claims.claim import Claim
 from theorems.claims.expressions import MIRRORED, Expr, node
+from theorems.claims.operators import unnamed
 from theorems.claims.random_variables import LawClass, NamedLaw, RandomVariable
 from theorems.claims.variables import Bound, Constant, Drawn, Numeric, Variable
 from theorems.errors import ClaimError
 from theorems.evidence import rules
 from theorems.evidence.estimates import Estimator
 from theorems.evidence.evaluate import Evaluator
-from theorems.evidence.judge import unnamed
 from theorems.evidence.python_calls import call, from_python, to_python
 from theorems.evidence.spans import ends
 from theorems.evidence.values import Random, Rejected, Runs, aligned

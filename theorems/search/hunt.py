@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
+from typing import Literal
 
 import numpy as np
 from flint import fmpq
 
 from theorems.claims.claim import Claim
+from theorems.claims.operators import unnamed
 from theorems.claims.random_variables import LawClass, RandomVariable
 from theorems.claims.variables import Drawn, Numeric
 from theorems.evidence.estimates import AlphaBudget
-from theorems.evidence.judge import unnamed
 from theorems.evidence.spans import ends
 from theorems.evidence.values import Rejected, Runs
 from theorems.laws import numbers
@@ -62,6 +63,11 @@ class Tally:
     failures: Counter[str] = field(default_factory=Counter)
     #: Why sampled cases could not have refuted.
     obstacles: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def evidence(self) -> Literal["exact", "statistical"]:
+        """How most cases were judged."""
+        return "exact" if self.exact >= self.sampled else "statistical"
 
 
 class Hunt:

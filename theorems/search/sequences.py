@@ -11,10 +11,11 @@ from flint import arb, fmpq
 
 from theorems.claims.claim import Claim
 from theorems.claims.expressions import MIRRORED, Expr
+from theorems.claims.operators import unnamed
 from theorems.claims.variables import Constant, Numeric
 from theorems.errors import ClaimError
 from theorems.evidence.estimates import AlphaBudget, Estimator
-from theorems.evidence.judge import Sides, judge, unnamed
+from theorems.evidence.judge import Sides, judge
 from theorems.evidence.spans import Span, ends
 from theorems.evidence.values import Rejected
 from theorems.laws import numbers

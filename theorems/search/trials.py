@@ -8,9 +8,10 @@ from typing import Literal
 import numpy as np
 
 from theorems.claims.claim import Claim
+from theorems.claims.operators import unnamed
 from theorems.evidence.estimates import MAX_DRAWS, AlphaBudget, Estimator
 from theorems.evidence.evaluate import Evaluator
-from theorems.evidence.judge import Judgement, Sides, judge, unnamed
+from theorems.evidence.judge import Judgement, Sides, judge
 from theorems.evidence.spans import Span, ends
 from theorems.evidence.values import Rejected, Unchecked
 from theorems.evidence.workspace import Workspace

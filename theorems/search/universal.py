@@ -73,7 +73,7 @@ def search(
         or tally.obstacles.total() > 10 * tally.counted
     ):
         return replace(result, verdict="inconclusive", reason=why_inconclusive(hunt))
-    result = replace(result, evidence="exact" if tally.exact >= tally.sampled else "statistical")
+    result = replace(result, evidence=tally.evidence)
     if hunt.exhausted and hunt.closest is not None and _holds_exactly(hunt.trials, hunt.closest):
         result = replace(result, verdict="proved", reason="it has one case, which was evaluated exactly")
     return result if tally.telling else replace(result, flags=["vacuous"])

@@ -103,7 +103,7 @@ def _survivor(ratchet: Ratchet, setting: fmpq, budget: int) -> Result:
         return replace(result, verdict="inconclusive", reason=why_inconclusive(hunt))
     result = replace(
         result,
-        evidence="exact" if hunt.tally.exact >= hunt.tally.sampled else "statistical",
+        evidence=hunt.tally.evidence,
         closest=witness_of(hunt.trials, hunt.closest),
         flags=[] if hunt.tally.telling else ["vacuous"],
     )
